@@ -85,7 +85,7 @@ inputs:
   fail-on:
     description: Kinds of problem that fail the step where they would only warn, such as `unsigned` and `unchecked`. Give one on each line.
   ignore-unsignable:
-    description: 'When verifying, pass over files that cannot hold a signature, such as a README. At least one file must still be checked. Default: true for the files that no line asks for by name or extension.'
+    description: 'When verifying, skip files that cannot hold a signature, such as a README. At least one file must still be checked. Default: true for the files that no line asks for by name or extension.'
   refresh:
     description: 'Files that describe the signed files and must be brought up to date, as paths or globs: checksum files, updater and package manifests, blockmaps and Tauri signatures. Give one on each line.'
   checksums:

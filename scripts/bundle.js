@@ -80,5 +80,7 @@ write(SOURCE_DIGEST_FILE, sourceDigest());
 
 const { generatedFiles } = await import('./generate.js');
 const { LIMITS } = await import('../build/base/limits.js');
-const generated = await generatedFiles(await import('../build/signing/index.js'), LIMITS);
+const { OPTIONS: inputs, OUTPUTS } = await import('../build/signing/index.js');
+const { toKebabCase: dashed } = await import('../build/base/spelling.js');
+const generated = await generatedFiles({ OPTIONS: inputs, OUTPUTS, dashed }, LIMITS);
 for (const [file, content] of Object.entries(generated)) write(file, content);

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { progressLines } from '../../src/base/progress.js';
+import { createProgressThrottle } from '../../src/base/progress.js';
 import { startService } from '../support/service.js';
 import { program, signedElsewhere } from '../support/signed.js';
 import { runStep, SUCCESS } from '../support/step.js';
@@ -61,7 +61,7 @@ test('the outputs of many requests grow in step with their number, and end compl
 
 test('only a long transfer has its progress in the log', () => {
   let now = 0;
-  const lineFor = progressLines(() => now);
+  const lineFor = createProgressThrottle(() => now);
   const at = (ms, name, bytes) => {
     now = ms;
     return lineFor({ type: 'progress', direction: 'upload', name, bytes, totalBytes: 10 });

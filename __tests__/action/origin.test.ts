@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { originOf, readRun } from '../../src/ci/index.js';
+import { getOrigin, readRun } from '../../src/ci/index.js';
 import { folderWith } from '../support/folders.js';
 import { rawServer, sendJson } from '../support/raw-server.js';
 import { startService } from '../support/service.js';
@@ -50,7 +50,7 @@ describe('the origin', () => {
       GITHUB_REF: ref,
       GITHUB_HEAD_REF: 'main',
     });
-    expect(originOf(run)).toMatchObject({ branch, commit: COMMIT });
+    expect(getOrigin(run)).toMatchObject({ branch, commit: COMMIT });
     expect(run.isRelease).toBe(ref.startsWith('refs/tags/'));
   });
 

@@ -1,7 +1,7 @@
 // The variables are typed from each system's list of predefined variables.
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from '@jest/globals';
-import { checkedOutCommit, originOf, readRun } from '../../src/ci/index.js';
+import { readCheckedOutCommit, getOrigin, readRun } from '../../src/ci/index.js';
 import { shell, variablesFor } from '../support/cli.js';
 import { folderWith, HELLO, PROJECT } from '../support/folders.js';
 import { planStep } from '../support/plan.js';
@@ -132,7 +132,7 @@ describe.each(Object.entries(SYSTEMS))('%s', (_, system) => {
   const onBranch = { ...system.common, ...system.branch };
   const seen = (variables) => {
     const run = readRun({ ...system.common, ...variables });
-    return [originOf(run).branch, run.isRelease, run.isPullRequest];
+    return [getOrigin(run).branch, run.isRelease, run.isPullRequest];
   };
 
   test('only a tag is a release', () => {
@@ -215,7 +215,7 @@ test.each([
   ['ssh://git@ssh.github.com:443/acme/widget.git', 'https://github.com/acme/widget.git'],
   ['git@ssh.example.com:v3/acme/Apps/widget', 'https://ssh.example.com/v3/acme/Apps/widget'],
 ])('the repository %s is sent as %s', (GIT_URL, address) => {
-  expect(originOf(readRun({ ...SYSTEMS.Jenkins.common, GIT_URL })).repositoryUrl).toBe(address);
+  expect(getOrigin(readRun({ ...SYSTEMS.Jenkins.common, GIT_URL })).repositoryUrl).toBe(address);
 });
 
 describe.each([
@@ -292,7 +292,9 @@ describeWith('git')('a checkout', () => {
     return git('rev-parse', 'HEAD');
   }
   const commitIn = (workspace) =>
-    checkedOutCommit(readRun({ GITHUB_REPOSITORY: 'acme/widget', GITHUB_WORKSPACE: workspace }));
+    readCheckedOutCommit(
+      readRun({ GITHUB_REPOSITORY: 'acme/widget', GITHUB_WORKSPACE: workspace }),
+    );
 
   test("gives its commit only if it is the workspace, and of the run's repository", () => {
     const [own, other] = [folderWith({ 'below/file': '' }), folderWith()];

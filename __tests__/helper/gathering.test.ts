@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
-import { Gathering } from '../../src/signing/helper/batcher.js';
+import { Debouncer } from '../../src/signing/helper/batcher.js';
 
 beforeEach(() => void jest.useFakeTimers());
 afterEach(() => void jest.useRealTimers());
@@ -7,13 +7,13 @@ afterEach(() => void jest.useRealTimers());
 /** The groups in which calls are handed on. Each call is named by the time at which it arrives. */
 async function groupsOf(calls) {
   const groups = [];
-  const gathering = new Gathering((items) => groups.push(items));
+  const gathering = new Debouncer((items) => groups.push(items));
   for (const { at, startupMs = 200, readMs = 0, leavesAt } of calls) {
     const caller = new AbortController();
     if (leavesAt) setTimeout(() => caller.abort(), leavesAt);
     const read = () => new Promise((resolve) => setTimeout(resolve, readMs));
     setTimeout(async () => {
-      await gathering.whileArriving(startupMs, read);
+      await gathering.holdWhile(startupMs, read);
       await gathering.add(at, caller.signal).catch(() => undefined);
     }, at);
   }

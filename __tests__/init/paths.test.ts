@@ -4,7 +4,7 @@ import { generalizeLines } from '../../src/cli/init/lines.js';
 import { composeConfiguration } from '../../src/configuration/compose.js';
 import { Matcher } from '../../src/configuration/match.js';
 import { parseConfiguration } from '../../src/configuration/parse.js';
-import { versionPatterns } from '../../src/configuration/versions.js';
+import { listVersionPatterns } from '../../src/configuration/versions.js';
 import { folderWith } from '../support/folders.js';
 
 describe('versions in names', () => {
@@ -28,7 +28,7 @@ describe('versions in names', () => {
     ['widget-1.2.3-1.x86_64.rpm', 'widget-*-1.x86_64.rpm'],
     ['app-1.2.3/Widget-1.2.3.exe', 'app-*/Widget-*.exe'],
   ])('%s becomes %s', (name, pattern) => {
-    expect(versionPatterns(name, String)[0]).toBe(pattern);
+    expect(listVersionPatterns(name, String)[0]).toBe(pattern);
   });
 
   test.each([
@@ -39,7 +39,7 @@ describe('versions in names', () => {
     'i386/sha256.dll',
     'd3dcompiler_47.dll',
   ])('%s has none', (name) => {
-    expect(versionPatterns(name, String)).toEqual([name]);
+    expect(listVersionPatterns(name, String)).toEqual([name]);
   });
 });
 

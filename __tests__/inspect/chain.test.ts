@@ -2,7 +2,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { X509Certificate } from 'node:crypto';
 import { describeSignature } from '../../src/inspect/crypto/certificate.js';
-import { withTrust } from '../../src/inspect/trust/chain.js';
+import { addTrust } from '../../src/inspect/trust/chain.js';
 import roots from '../../src/inspect/trust/roots.json' with { type: 'json' };
 import { describeWith } from '../support/tools.js';
 import { AUTHORITY, certify, inDays } from './support/chains.js';
@@ -15,7 +15,7 @@ async function trustOf({ x509 }, { clock = undefined, own = [] } = {}) {
   const stamp = clock && { certificate: clock.x509, others: [], time: Date.now() };
   const signatures = [describeSignature({ certificate: x509, others: [] }, 'sha256', stamp)];
   const anchors = { certificates: own, isPinned: () => false, isGate: true };
-  return (await withTrust({ format: 'pe', state: 'intact', signatures }, anchors)).signatures[0]
+  return (await addTrust({ format: 'pe', state: 'intact', signatures }, anchors)).signatures[0]
     .trust;
 }
 

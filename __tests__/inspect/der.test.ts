@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { ObjectIdentifier } from 'asn1js';
-import { childrenOf, oidOf, parse, timeOf } from '../../src/inspect/crypto/der.js';
+import { parseChildren, parseOid, parse, parseTime } from '../../src/inspect/crypto/der.js';
 
 const parseHex = (hex) => parse(Buffer.from(hex.replaceAll(' ', ''), 'hex'));
 const parseText = (tag, text) => parse(Buffer.from([tag, text.length, ...Buffer.from(text)]));
@@ -8,7 +8,7 @@ const parseText = (tag, text) => parse(Buffer.from([tag, text.length, ...Buffer.
 test.each(['30 05 0201 07 0500', '30 8105 0201 07 0500', '30 80 0201 07 0500 0000'])(
   '%s is a sequence of two',
   (hex) => {
-    const children = childrenOf(parseHex(hex));
+    const children = parseChildren(parseHex(hex));
     expect(children.map(({ tag, content }) => [tag, ...content])).toEqual([[2, 7], [5]]);
   },
 );
@@ -24,13 +24,13 @@ test.each([
   ['endless nesting', '3080'.repeat(100_000), 'larger than any real one'],
   ['a flood of elements', `30 83 030d40 ${'0500'.repeat(100_000)}`, 'larger than any real one'],
 ])('%s is refused', (_, hex, reason) => {
-  expect(() => childrenOf(parseHex(hex))).toThrow(reason);
+  expect(() => parseChildren(parseHex(hex))).toThrow(reason);
 });
 
 test.each(['0.9.2342', '1.2.840.113549.1.7.2', '2.16.840.1.101.3.4.2.1', '2.999.0'])(
   'the OID %s is read as asn1js writes it',
   (value) => {
-    expect(oidOf(parse(Buffer.from(new ObjectIdentifier({ value }).toBER())))).toBe(value);
+    expect(parseOid(parse(Buffer.from(new ObjectIdentifier({ value }).toBER())))).toBe(value);
   },
 );
 
@@ -40,9 +40,9 @@ test.each([
   [0x18, '20170330074536.74Z', '2017-03-30T07:45:36.740Z'],
   [0x18, '20170330074536.123456Z', '2017-03-30T07:45:36.123Z'],
 ])('the time %d %s is %s', (tag, text, expected) => {
-  expect(timeOf(parseText(tag, text))).toBe(expected);
+  expect(parseTime(parseText(tag, text))).toBe(expected);
 });
 
 test.each(['20171330074536Z', '20170330074536', 'May 2017'])('%s is no time', (text) => {
-  expect(() => timeOf(parseText(0x18, text))).toThrow('malformed');
+  expect(() => parseTime(parseText(0x18, text))).toThrow('malformed');
 });

@@ -1,7 +1,7 @@
 import { createHash, sign } from 'node:crypto';
 import fs from 'node:fs';
 import { expect, jest, test } from '@jest/globals';
-import { rsaMethods } from '../../src/inspect/crypto/bare-value.js';
+import { listRsaAlgorithms } from '../../src/inspect/crypto/bare-value.js';
 import { readDetached } from '../../src/inspect/formats/detached/all.js';
 import { describeWith } from '../support/tools.js';
 import { flipped, identity, run, scratch } from './support/keys.js';
@@ -146,10 +146,13 @@ describeWith('openssl')('a raw signature', () => {
 
   test('by RSA gives its digest away, so that the content is hashed once', () => {
     const { publicKey } = identity('rsa').x509;
-    expect(rsaMethods(publicKey, signRaw('rsa', 'sha384'))).toEqual([
+    expect(listRsaAlgorithms(publicKey, signRaw('rsa', 'sha384'))).toEqual([
       { scheme: 'rsa-pkcs1', digest: 'sha384' },
     ]);
-    const methods = rsaMethods(publicKey, signRaw('rsa', 'sha512', [PSS, 'rsa_pss_saltlen:0']));
+    const methods = listRsaAlgorithms(
+      publicKey,
+      signRaw('rsa', 'sha512', [PSS, 'rsa_pss_saltlen:0']),
+    );
     expect(methods).toContainEqual({ scheme: 'rsa-pss', digest: 'sha512' });
     expect(methods.length).toBeLessThan(4);
   });

@@ -1,6 +1,10 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { verify } from '../../src/library/index.js';
+import { createDetachedSignature } from '../../src/sandbox/signer/cms.js';
+import { createKey } from '../../src/sandbox/signer/key.js';
 import { shell } from '../support/cli.js';
+import { folderWith } from '../support/folders.js';
 import { exchange, signWith } from '../support/results.js';
 import { startService } from '../support/service.js';
 import { program } from '../support/signed.js';
@@ -246,3 +250,13 @@ describeWith('osslsigncode', 'zip')('verifying a release folder', () => {
     expect((await verify()).code).toBe(1);
   });
 });
+
+test.each(['installer', 'archive', 'damaged', 'data'])(
+  'a signature beside a file named %s gets the advice to select that file',
+  async (name) => {
+    const signature = createDetachedSignature(await createKey('Rsa'), Buffer.from('text'));
+    const cwd = folderWith({ [name]: 'text', [`${name}.p7s`]: await signature });
+    const { failures } = await verify({ files: `${name}.p7s`, cwd });
+    expect(failures[0]).toContain(`detached signature, add ${name} to the files.`);
+  },
+);

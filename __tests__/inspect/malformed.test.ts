@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import { Null } from 'asn1js';
 import * as der from '../../src/inspect/crypto/der.js';
 import { readSignatures } from '../../src/inspect/crypto/openpgp.js';
-import { partOf, Splitter, withReader } from '../../src/inspect/reader.js';
+import { sliceBytes, StreamSplitter, withReader } from '../../src/inspect/reader.js';
 import { HELLO } from '../support/folders.js';
 import { describeWith } from '../support/tools.js';
 import { zipOf } from '../support/zips.js';
@@ -52,19 +52,19 @@ describe('DER', () => {
   const element = (text) => der.parse(hex(text));
   const nestedOctets = (depth) => (depth ? `2480 ${nestedOctets(depth - 1)} 0000` : '040100');
   test.each([
-    ['an element that is missing', () => der.bytesOf(undefined), MALFORMED],
-    ['a value of another type', () => der.contentOf(element('020101'), der.TAG.oid), MALFORMED],
-    ['a set for a sequence', () => der.childrenOf(element('3100')), MALFORMED],
-    ['two values where one belongs', () => der.only([1, 2]), MALFORMED],
-    ['an OID that ends within an arc', () => der.oidOf(element('06022a81')), MALFORMED],
+    ['an element that is missing', () => der.getBytes(undefined), MALFORMED],
+    ['a value of another type', () => der.getContent(element('020101'), der.TAG.oid), MALFORMED],
+    ['a set for a sequence', () => der.parseChildren(element('3100')), MALFORMED],
+    ['two values where one belongs', () => der.requireSingle([1, 2]), MALFORMED],
+    ['an OID that ends within an arc', () => der.parseOid(element('06022a81')), MALFORMED],
     [
       'an algorithm with two parameters',
-      () => der.algorithmOid(element('3007 06012a 0500 0500')),
+      () => der.parseAlgorithmOid(element('3007 06012a 0500 0500')),
       MALFORMED,
     ],
     [
       'octets that are nested too deeply',
-      () => der.contentOf(element(nestedOctets(12))),
+      () => der.getContent(element(nestedOctets(12))),
       OVERSIZED,
     ],
   ])('refuses %s', (_, read, reason) => {
@@ -76,9 +76,9 @@ describe('reading past the end', () => {
   test.each([
     ['of a file', (file) => file.read(0, 2 ** 40)],
     ['of a file, as a stream', (file) => file.stream([[0, 2 ** 30]]).next()],
-    ['by a part that is too long', (file) => partOf(file, [[5, 11]])],
-    ['of a part', (file) => partOf(file, [[0, 5]]).read(0, 6)],
-    ['of a stream of records', (file) => Splitter.at(file, 0).take(11)],
+    ['by a part that is too long', (file) => sliceBytes(file, [[5, 11]])],
+    ['of a part', (file) => sliceBytes(file, [[0, 5]]).read(0, 6)],
+    ['of a stream of records', (file) => StreamSplitter.startAt(file, 0).take(11)],
   ])('%s is refused', async (_, read) => {
     const reading = withReader(namedFile('a', '0123456789'), undefined, async (file) => read(file));
     await expect(reading).rejects.toThrow(CUT_SHORT);

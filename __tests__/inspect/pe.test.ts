@@ -1,7 +1,7 @@
 import { createSign } from 'node:crypto';
 import fs from 'node:fs';
 import { expect, jest, test } from '@jest/globals';
-import { digestOf } from '../../src/base/digests.js';
+import { computeDigest } from '../../src/base/digests.js';
 import { verifyEmbedded } from './support/embedded.js';
 import { HELLO } from '../support/folders.js';
 import { describeWith } from '../support/tools.js';
@@ -81,7 +81,7 @@ describeWith('osslsigncode', 'openssl')('a signed program', () => {
   test('is reported with its certificate, even after that has expired', async () => {
     const { x509 } = identity('rsa');
     const signed = sign(NAME, HELLO);
-    const hex = (digest) => digestOf(digest, x509.raw).toString('hex').toUpperCase();
+    const hex = (digest) => computeDigest(digest, x509.raw).toString('hex').toUpperCase();
     expect((await verify(NAME, signed)).signatures).toEqual([
       {
         signer: 'Test rsa',
@@ -231,7 +231,7 @@ describeWith('osslsigncode', 'openssl')('a signed program', () => {
       const messageDigest = attributes.valueBlock.value.find(
         (attribute) => descend(attribute, 0).getValue() === '1.2.840.113549.1.9.4',
       );
-      descend(messageDigest, 1, 0).valueBlock.valueHexView = digestOf(
+      descend(messageDigest, 1, 0).valueBlock.valueHexView = computeDigest(
         'sha256',
         Buffer.concat(inner),
       );

@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import * as signstep from '../../src/library/index.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';
 import { startService } from '../support/service.js';
-import { digest, isSigned } from '../support/signed.js';
+import { digest, isSigned, signedElsewhere } from '../support/signed.js';
 
 async function setUp(options?) {
   const service = await startService(options);
@@ -159,4 +159,21 @@ test('one set of account settings serves every function', async () => {
     allow: 'self-signed',
   });
   expect([collected.signed, verified.valid]).toEqual([true, true]);
+});
+
+test('a setting in a hint is valid code', async () => {
+  const cwd = folderWith({ 'a.exe': await signedElsewhere(), 'A.exe': HELLO });
+  const call = { via: 'sandbox', cwd, outputArtifactDirectory: 'out' } as const;
+  const read = (code) => new Function(`return { ${code} }`)();
+
+  const clash = await signstep.sign({ ...call, files: '*.exe' }).catch((error) => error);
+  expect(read(/or set (.*)\.$/.exec(clash.hint)[1])).toEqual({ archive: false });
+
+  const [{ thumbprint }] = (await signstep.verify({ files: 'a.exe', cwd })).files;
+  const expectedSigner = [thumbprint, 'signstep sandbox'];
+  const replaced = await signstep
+    .sign({ ...call, files: 'a.exe', expectedSigner })
+    .catch((error) => error);
+  expect(read(/or set (.*)\.$/m.exec(replaced.message)[1])).toEqual({ alreadySigned: 'skip' });
+  expect(read(replaced.hint.split('\n').at(-1))).toEqual({ allow: ['replaced: a.exe'] });
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { checksumFile } from '../../src/manifests/checksums.js';
+import { renderChecksumFile } from '../../src/manifests/checksums.js';
 import { folderWith, HELLO } from '../support/folders.js';
 import { digest, program } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';
@@ -46,7 +46,7 @@ describeWith('sha256sum')('sha256sum', () => {
     const names = ['a b.exe', 'ü.exe', 'back\\slash', 'line\nbreak', '*star'];
     const cwd = folderWith(Object.fromEntries(names.map((name) => [name, name])));
     const files = names.map((name) => ({ target: path.join(cwd, name), sha256: digest(name) }));
-    const input = checksumFile(path.join(cwd, 'SHA256SUMS'), files, Buffer.of(), cwd);
+    const input = renderChecksumFile(path.join(cwd, 'SHA256SUMS'), files, Buffer.of(), cwd);
     const { status, stdout } = spawnSync('sha256sum', ['--check', '--strict'], { cwd, input });
     expect([status, String(stdout).match(/: OK$/gm).length]).toEqual([0, names.length]);
   });

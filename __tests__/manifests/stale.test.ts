@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { formInMemory } from '../../src/manifests/described.js';
+import { describeInMemory } from '../../src/manifests/described.js';
 import { findStale, findWrongDigests } from '../../src/manifests/index.js';
-import { demandedPublishers } from '../../src/manifests/publishers.js';
+import { readRequiredPublishers } from '../../src/manifests/publishers.js';
 import { LIMITS } from '../../src/base/limits.js';
 import { searchStale } from '../../src/manifests/stale.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';
@@ -163,7 +163,7 @@ test.each([
     ['CN=A & B'],
   ],
 ])('the publishers that %s demands are read from %j', async (name, text, publishers) => {
-  expect(await demandedPublishers(name, Buffer.from(text))).toEqual(publishers);
+  expect(await readRequiredPublishers(name, Buffer.from(text))).toEqual(publishers);
 });
 
 describe('a stale checksum file', () => {
@@ -205,8 +205,8 @@ test('the work grows in step with the number of files that have a checksum besid
     const selected = names.map((name) =>
       counted({
         target: path.join(folder, name),
-        before: formInMemory(Buffer.from('unsigned')),
-        now: formInMemory(Buffer.from(`signed ${name}`)),
+        before: describeInMemory(Buffer.from('unsigned')),
+        now: describeInMemory(Buffer.from(`signed ${name}`)),
         isChanged: true,
       }),
     );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { dashed } from '../../src/base/spelling.js';
+import { toKebabCase } from '../../src/base/spelling.js';
 import { OPTION_NAMES } from '../../src/signing/options/table.js';
 import { planStep } from '../support/plan.js';
 
@@ -166,7 +166,7 @@ describe('properties', () => {
     );
     fc.assert(
       fc.property(
-        fc.dictionary(fc.constantFrom(...OPTION_NAMES.map(dashed)), text, { maxKeys: 4 }),
+        fc.dictionary(fc.constantFrom(...OPTION_NAMES.map(toKebabCase)), text, { maxKeys: 4 }),
         (inputs) => {
           try {
             expect(plan(inputs).mode).toMatch(/^(sign|check|verify|hash|skip)$/);

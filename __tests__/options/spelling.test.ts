@@ -1,32 +1,32 @@
 import { expect, test } from '@jest/globals';
-import { option, setting, withSpelling } from '../../src/base/spelling.js';
+import { spellOption, spellSetting, withSpelling } from '../../src/base/spelling.js';
 import { sign } from '../../src/library/index.js';
-import { spellingOf } from '../../src/signing/options/read.js';
+import { getSpelling } from '../../src/signing/options/read.js';
 import { shell } from '../support/cli.js';
 import { HELLO } from '../support/folders.js';
 import { startService } from '../support/service.js';
 import { runStep } from '../support/step.js';
 
 test.each([
-  [() => option('project-slug'), 'project-slug', '--project-slug', 'projectSlug'],
-  [() => option('api-token'), 'api-token', 'SIGNPATH_API_TOKEN', 'apiToken'],
-  [() => setting('archive', 'false'), 'archive: false', '--archive false', 'archive: false'],
+  [() => spellOption('project-slug'), 'project-slug', '--project-slug', 'projectSlug'],
+  [() => spellOption('api-token'), 'api-token', 'SIGNPATH_API_TOKEN', 'apiToken'],
+  [() => spellSetting('archive', 'false'), 'archive: false', '--archive false', 'archive: false'],
   [
-    () => setting('already-signed', 'skip'),
+    () => spellSetting('already-signed', 'skip'),
     'already-signed: skip',
     '--already-signed skip',
     'alreadySigned: skip',
   ],
   [
-    () => setting('signing-request-id', '12'),
+    () => spellSetting('signing-request-id', '12'),
     'signing-request-id: 12',
     'signstep collect 12',
     'signingRequestId: 12',
   ],
-  [() => setting('mode', 'check'), 'mode: check', 'signstep check', 'check()'],
+  [() => spellSetting('mode', 'check'), 'mode: check', 'signstep check', 'check()'],
 ])('a mention is spelled for each front end: %#', (mention, ...expected) => {
   const fronts = ['action', 'cli', 'library'];
-  expect(fronts.map((front) => withSpelling(spellingOf(front), mention))).toEqual(expected);
+  expect(fronts.map((front) => withSpelling(getSpelling(front), mention))).toEqual(expected);
 });
 
 test.each(['public-key', 'api-url.exe', 'my-api-url'])(

@@ -5,7 +5,7 @@ import { describe, expect, test } from '@jest/globals';
 import { generatedFiles } from '../../scripts/generate.js';
 import { parse } from 'yaml';
 import { LIMITS } from '../../src/base/limits.js';
-import { dashed } from '../../src/base/spelling.js';
+import { toKebabCase } from '../../src/base/spelling.js';
 import { OPTION_NAMES, OPTIONS, OUTPUTS } from '../../src/signing/options/table.js';
 import { folderWith, PROJECT } from '../support/folders.js';
 import '../support/fresh-bundle.js';
@@ -35,7 +35,7 @@ function expectValid({ with: inputs }) {
     name,
     String(value).replace(/\$\{\{.*?\}\}/g, STAND_INS[name] ?? UUID),
   ]);
-  expect(OPTION_NAMES.map(dashed)).toEqual(expect.arrayContaining(Object.keys(inputs)));
+  expect(OPTION_NAMES.map(toKebabCase)).toEqual(expect.arrayContaining(Object.keys(inputs)));
   expect(
     planStep(Object.fromEntries(typed), { cwd: PROJECT, tempFolder: PROJECT }).warnings,
   ).toEqual([]);
@@ -80,7 +80,7 @@ describe('the docs', () => {
 });
 
 test('action.yml and the reference pages are what the option table and the limits give', async () => {
-  const generated = await generatedFiles({ OPTIONS, OUTPUTS, dashed }, LIMITS);
+  const generated = await generatedFiles({ OPTIONS, OUTPUTS, dashed: toKebabCase }, LIMITS);
   for (const [file, content] of Object.entries(generated)) expect(read(file)).toBe(content);
 });
 

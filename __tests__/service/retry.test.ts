@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { dispositionName } from '../../src/service/http/reply.js';
+import { readDispositionName } from '../../src/service/http/reply.js';
 import {
-  attemptLimitMs,
+  computeAttemptLimitMs,
   decideRetry,
   Fault,
   parseRetryAfter,
@@ -60,7 +60,7 @@ describe('the retry decision', () => {
         });
         if (delayMs !== undefined)
           expect([elapsedMs + delayMs < totalMs, delayMs >= retryAfterMs]).toEqual([true, true]);
-        expect(attemptLimitMs(totalMs, elapsedMs, true)).toBeLessThan(totalMs);
+        expect(computeAttemptLimitMs(totalMs, elapsedMs, true)).toBeLessThan(totalMs);
       },
     );
     fc.assert(property, { seed: 5, numRuns: 500 });
@@ -81,5 +81,5 @@ test.each([
   ['attachment; filename="EURO rates"; filename*=utf-8\'\'%e2%82%ac%20rates', '€ rates'],
   ['attachment', undefined],
 ])('Content-Disposition %s', (header, name) => {
-  expect(dispositionName(header)).toBe(name);
+  expect(readDispositionName(header)).toBe(name);
 });

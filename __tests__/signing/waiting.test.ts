@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Ledger } from '../../src/signing/request/ledger.js';
+import { RequestTracker } from '../../src/signing/request/tracker.js';
 import { wait } from '../../src/signing/request/wait.js';
 
 const [SECOND, MINUTE] = [1000, 60_000];
@@ -26,8 +26,8 @@ async function simulate(statusAt, { limitMs, jitter = 0.5 } = {}) {
   const emit = (event) => events.push({ ...event, at: now });
   const context = { clock, signal: new AbortController().signal, emit };
   const plan = { wait: true, waitLimitMs: limitMs, submission: {} };
-  const ledger = new Ledger(context);
-  const error = await wait({ id: 'id' }, { unsigned: {}, ledger, plan, gateway, context }).catch(
+  const tracker = new RequestTracker(context);
+  const error = await wait({ id: 'id' }, { unsigned: {}, tracker, plan, gateway, context }).catch(
     (e) => e,
   );
   return { endedAt: now, polls, error, events };

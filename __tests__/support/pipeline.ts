@@ -10,7 +10,7 @@ import { zipOf } from './zips.js';
 
 function storeIn(sandbox) {
   return {
-    async lend({ rawFile, files, root }) {
+    async uploadTemporary({ rawFile, files, root }) {
       const name = rawFile ? path.basename(rawFile) : `unsigned-${randomUUID()}`;
       const entries = files?.map((file) => [
         path.relative(root, file.path),

@@ -6,7 +6,7 @@ import https from 'node:https';
 import real from 'node:timers';
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import { afterEach } from '@jest/globals';
-import { abortedError } from '../../src/base/errors.js';
+import { createAbortError } from '../../src/base/errors.js';
 
 /** Node's names for work on files, and for a program that runs. */
 const LOCAL_WORK = /^(FSReq|CloseReq|FileHandleCloseReq|ProcessWrap)/;
@@ -77,7 +77,7 @@ export function virtualClock() {
       new Promise((resolve, reject) => {
         const abort = () => {
           timer.close();
-          reject(abortedError());
+          reject(createAbortError());
         };
         const timer = new Timer(() => {
           signal?.removeEventListener('abort', abort);

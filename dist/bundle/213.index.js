@@ -11,7 +11,7 @@ __webpack_require__.d(__webpack_exports__, {
   init: () => (/* binding */ init)
 });
 
-// UNUSED EXPORTS: nextSteps
+// UNUSED EXPORTS: listNextSteps
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
@@ -31,18 +31,16 @@ var place = __webpack_require__(91835);
 var scratch = __webpack_require__(17094);
 // EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
 var files_select = __webpack_require__(87527);
-// EXTERNAL MODULE: ./build/configuration/index.js + 12 modules
-var configuration = __webpack_require__(78326);
-// EXTERNAL MODULE: ./build/inspect/index.js + 56 modules
-var inspect = __webpack_require__(10691);
-// EXTERNAL MODULE: ./build/signing/index.js + 41 modules
-var signing = __webpack_require__(43338);
-// EXTERNAL MODULE: ./build/base/collections.js
-var collections = __webpack_require__(37129);
-// EXTERNAL MODULE: ./build/base/finding.js
-var finding = __webpack_require__(17785);
+// EXTERNAL MODULE: ./build/configuration/index.js + 13 modules
+var configuration = __webpack_require__(91309);
+// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
+var inspect = __webpack_require__(50369);
+// EXTERNAL MODULE: ./build/signing/index.js + 43 modules
+var signing = __webpack_require__(76773);
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __webpack_require__(12900);
+// EXTERNAL MODULE: ./build/base/collections.js
+var collections = __webpack_require__(37129);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __webpack_require__(91497);
 // EXTERNAL MODULE: ./build/manifests/index.js + 18 modules
@@ -60,19 +58,21 @@ const PACKAGES = ['msi', 'msix', 'appx', 'nuget', 'opc', 'apk', 'rpm', 'deb'];
 async function chooseFiles(located, isNamed, ownership) {
     const all = [];
     for (const each of located) {
-        const metadata = each.file.format === 'pe' ? await (0,inspect/* metadataOf */.Nk)(each.file) : undefined;
+        const metadata = each.file.format === 'pe' ? await (0,inspect/* readMetadata */._6)(each.file) : undefined;
         const { 'product-name': product = '', 'product-version': version = '' } = metadata ?? {};
         all.push({ ...each, product, version });
     }
     const isSignable = ({ file }) => !(0,configuration/* isSigned */.JI)(file) && ((0,inspect/* isUsuallySigned */.go)(file) || (file.format !== undefined && isNamed(file)));
     // Signing a file inside a signed package would break the package's own signature.
-    const reachable = all.filter(({ containers }) => containers.every((each) => (0,configuration/* containerElementOf */.Dj)(each) && !(0,configuration/* isSigned */.JI)(each)));
+    const reachable = all.filter(({ containers }) => containers.every((each) => (0,configuration/* findContainerElement */.Zf)(each) && !(0,configuration/* isSigned */.JI)(each)));
     const unsigned = reachable.filter(isSignable);
     const products = pickProducts(unsigned, ownership);
     const isOfProduct = ({ product }) => products?.has(product.trim()) ?? true;
     const holders = new Set(all.filter(isOfProduct).flatMap(({ containers }) => containers));
-    const words = [ownership.projectSlug, ...(products ?? [])].map(plain).filter(Boolean);
-    const hasOwnName = ({ name }) => words.some((word) => plain(external_node_path_.posix.basename(name)).includes(word));
+    const words = [ownership.projectSlug, ...(products ?? [])]
+        .map(normalizeProductName)
+        .filter(Boolean);
+    const hasOwnName = ({ name }) => words.some((word) => normalizeProductName(external_node_path_.posix.basename(name)).includes(word));
     function isOwn(each) {
         const { file, containers } = each;
         if (isOfProduct(each))
@@ -86,7 +86,7 @@ async function chooseFiles(located, isNamed, ownership) {
     const needsGpgKey = ({ file }) => file.format === 'rpm' || file.format === 'deb';
     const wanted = unsigned.filter(isOwn);
     const chosen = wanted.every(needsGpgKey) ? wanted : wanted.filter((each) => !needsGpgKey(each));
-    function whyNot(each) {
+    function whyLeftOut(each) {
         const [signature] = each.file.verdict?.signatures ?? [];
         if (signature)
             return `already signed by ${signature.signer}${signature.selfSigned ? ' (self-signed)' : ''}`;
@@ -106,21 +106,21 @@ async function chooseFiles(located, isNamed, ownership) {
     const others = reachable.filter((each) => {
         const { file, containers } = each;
         // Nobody wonders why a JAR's classes or a plain zip get no signature of their own.
-        const isNotable = (0,inspect/* isUsuallySigned */.go)(file) || (containers.length === 0 && !(0,configuration/* containerElementOf */.Dj)(file));
+        const isNotable = (0,inspect/* isUsuallySigned */.go)(file) || (containers.length === 0 && !(0,configuration/* findContainerElement */.Zf)(file));
         return isNotable && !isChosen.has(each);
     });
     const nameless = unsigned.filter((each) => each.file.format === 'pe' && !each.product && (isOwn(each) || hasOwnName(each)));
     return {
         chosen,
         own: new Set(all.filter((each) => isSignable(each) && isOwn(each)).map(({ file }) => file)),
-        leftOut: [...(0,collections/* groupBy */.$z)(others, whyNot)].map(([reason, files]) => ({
+        leftOut: [...(0,collections/* groupBy */.$z)(others, whyLeftOut)].map(([reason, files]) => ({
             reason,
             files: files.map(({ name }) => name),
         })),
         nameless: ownership.all ? [] : nameless,
     };
 }
-/** Undefined where every file is taken. */
+/** Returns undefined where every file is taken. */
 function pickProducts(unsigned, { projectSlug, productNames, all }) {
     if (all)
         return undefined;
@@ -142,7 +142,7 @@ function pickProducts(unsigned, { projectSlug, productNames, all }) {
     if (found.every((name) => name === ''))
         return undefined;
     // .NET gives each assembly its own product name, such as Widget.Core.
-    const own = found.filter((name) => [name, name.split('.')[0] ?? ''].some((each) => each && plain(each) === plain(projectSlug)));
+    const own = found.filter((name) => [name, name.split('.')[0] ?? ''].some((each) => each && normalizeProductName(each) === normalizeProductName(projectSlug)));
     if (own.length > 0)
         return new Set(own);
     // A lone library of another name is more likely another project's.
@@ -151,7 +151,7 @@ function pickProducts(unsigned, { projectSlug, productNames, all }) {
         return new Set(found);
     throw ask(`It is not clear which files are those of the project ${projectSlug}.`);
 }
-function plain(name) {
+function normalizeProductName(name) {
     return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 }
 
@@ -167,29 +167,29 @@ async function generalizeLines(typed, cwd) {
     if (typed.length === 0)
         return [];
     const { files } = await (0,files_select/* selectFiles */.AL)({ lines: typed, cwd });
-    const selected = new Map(files.map((file) => [kindOf(file.path, cwd), file.path]));
-    const lines = typed.flatMap((line) => generalize(relativeLine(line, cwd), selected, cwd));
+    const selected = new Map(files.map((file) => [toVersionlessPattern(file.path, cwd), file.path]));
+    const lines = typed.flatMap((line) => generalize(toRelativeLine(line, cwd), selected, cwd));
     return [...new Set(lines)];
 }
-function relativeLine(line, cwd) {
+function toRelativeLine(line, cwd) {
     const [mark, rest] = (0,files_select/* splitMark */.e1)(line, cwd);
     const typed = rest.replaceAll('\\', '/');
-    return mark + (external_node_path_.isAbsolute(rest) ? (0,paths/* displayPath */.Gt)(cwd, external_node_path_.resolve(typed)) : typed);
+    return mark + (external_node_path_.isAbsolute(rest) ? (0,paths/* formatPath */.jV)(cwd, external_node_path_.resolve(typed)) : typed);
 }
 /**
- * The plainest wildcards that select nothing new but other versions. For `app-1.0.jar` that is
- * `app-*.jar`, or `app-[0-9]*.jar`, or the latter with `!app-*-sources.jar`. `selected` has a file
- * of each kind that is selected.
+ * Returns the plainest wildcards that select nothing new but other versions. For `app-1.0.jar` that
+ * is `app-*.jar`, or `app-[0-9]*.jar`, or the latter with `!app-*-sources.jar`. `selected` has a
+ * file of each kind that is selected.
  */
 function generalize(line, selected, cwd) {
     const [mark, rest] = (0,files_select/* splitMark */.e1)(line, cwd);
-    const isLiteral = (0,external_node_fs_.existsSync)((0,paths/* resolveTyped */.T3)(cwd, rest));
-    const patterns = (0,configuration/* releasePatterns */.ZU)(rest, isLiteral ? escapeGlob : String);
+    const isLiteral = (0,external_node_fs_.existsSync)((0,paths/* resolveUserPath */.T8)(cwd, rest));
+    const patterns = (0,configuration/* listReleasePatterns */.lu)(rest, isLiteral ? escapeGlob : String);
     if (patterns.length === 1)
         return [line];
-    const own = kindsMatchedBy(rest, cwd);
+    const own = listMatchedPatterns(rest, cwd);
     for (const pattern of patterns) {
-        const matched = kindsMatchedBy(pattern, cwd);
+        const matched = listMatchedPatterns(pattern, cwd);
         if ([...own].some((kind) => !matched.has(kind)))
             continue;
         const isHarmless = (kind) => own.has(kind) || selected.has(kind) === (mark === '');
@@ -208,13 +208,13 @@ function canExclude(kinds, selected, cwd) {
     const exclusions = kinds.map((kind) => (0,files_select/* parsePattern */.EY)(kind, cwd));
     return ![...selected.values()].some((file) => exclusions.some((each) => each.covers(file)));
 }
-function kindsMatchedBy(line, cwd) {
+function listMatchedPatterns(line, cwd) {
     const files = (0,files_select/* findFiles */.lY)((0,files_select/* parsePattern */.EY)(line, cwd));
-    return new Set(files.map((file) => kindOf(file.path, cwd)));
+    return new Set(files.map((file) => toVersionlessPattern(file.path, cwd)));
 }
-/** The pattern that all versions of a file share. */
-function kindOf(file, cwd) {
-    return (0,configuration/* versionPatterns */.g1)((0,paths/* displayPath */.Gt)(cwd, file), escapeGlob)[0] ?? file;
+/** Returns the pattern that all versions of a file share. */
+function toVersionlessPattern(file, cwd) {
+    return (0,configuration/* listVersionPatterns */.SM)((0,paths/* formatPath */.jV)(cwd, file), escapeGlob)[0] ?? file;
 }
 function escapeGlob(text) {
     return text.replace(/[*?[{]/g, '[$&]').replace(/[\p{Cc}\u2028\u2029]|^\s|\s$/gu, '?');
@@ -233,64 +233,72 @@ function escapeGlob(text) {
 
 
 
-
 /** More files of other projects than this in one folder are allowed as that folder. */
 const MOST_BY_NAME = 3;
 async function examine(prepared, settings, workspace) {
     const { cwd } = settings;
     const trust = await (0,inspect/* readTrust */.bn)({ expectedSigners: [] }, 'signing');
     // The workflow's lines are yet to be chosen, so no file counts as asked for.
-    const files = prepared.artifacts.flatMap(signing/* localFilesOf */.W9).map(({ selected, ...file }) => file);
+    const files = prepared.artifacts.flatMap(signing/* listLocalFiles */.P).map(({ selected, ...file }) => file);
     const tree = await (0,inspect/* openTree */.rB)(files, { ...workspace, ...trust });
-    const uploads = (0,signing/* uploadsOf */.y8)(prepared, tree, cwd);
-    const all = (0,inspect/* locate */.x5)(tree);
+    const uploads = (0,signing/* listUploads */.zF)(prepared, tree, cwd);
+    const all = (0,inspect/* flattenTree */.dG)(tree);
     const choice = await chooseFiles(all, (file) => uploads.some(({ path }) => path === file.path), settings);
     const { chosen, own, nameless } = choice;
     if (chosen.length === 0)
-        throw nothingToSign(choice);
+        throw createNothingToSignError(choice);
     const restricted = settings.all ? [] : chosen.filter(({ product }) => product !== '');
     const [usual = [], ...unusual] = [
         ...(0,collections/* groupBy */.$z)(restricted, ({ version }) => version.trim()).values(),
     ].sort((a, b) => b.length - a.length);
     const versioned = usual.filter(({ version }) => version.trim() !== '');
     const xml = composeForAll(uploads, { chosen, restricted, versioned }, settings.mayGainFolders);
-    const { files: findings } = await (0,configuration/* checkContents */.hw)({ xml, isStored: false }, uploads, {});
+    const { files: reports } = await (0,configuration/* checkContents */.hw)({ xml, isStored: false }, uploads, {});
     const changing = new Set(chosen.map(({ file }) => file.path));
-    const expectations = {
+    const policy = {
         expectedSigners: [],
         isRelease: true,
         canSign: () => true,
     };
-    const problems = await (0,inspect/* judgeUnsigned */.z4)(all, ({ file }) => changing.has(file.path), expectations);
-    for (const each of chosen.filter(({ file }) => file.verdict?.state === 'broken'))
-        problems.push((0,inspect/* problem */.CC)('damaged-leftover', each, each.file.verdict?.reason));
-    const { failures, warnings } = (0,inspect/* decide */.LD)(problems, { isGate: false, allow: [], failOn: [] });
+    const effects = {
+        signed: changing,
+        appended: changing,
+        described: new Map(),
+        signsForWindows: false,
+    };
+    const forecast = new inspect/* ResultForecast */.tS(all, policy, { effects });
+    const problems = [...(await forecast.findProblems()), ...forecast.findDamagedSignatures()];
+    const { failures, warnings } = (0,inspect/* classifyProblems */.rY)(problems, {
+        isGate: false,
+        allow: [],
+        failOn: [],
+    });
     const ownNames = new Set(all.filter(({ file }) => own.has(file)).map(({ name }) => name));
     const isOthers = ({ kind, file }) => kind === 'unsigned' && !ownNames.has(file);
     const faults = [...failures, ...warnings];
     const layout = { cwd, root: prepared.root, outputFolder: undefined };
     const stale = await (0,manifests/* findStale */.TS)({ selected: tree, changing, replaced: [], refresh: undefined, layout }, workspace.signal);
-    const staleWith = (...remedies) => stale
+    const listStale = (...remedies) => stale
         .filter(({ remedy }) => remedies.includes(remedy))
-        .map(({ path }) => (0,paths/* displayPath */.Gt)(cwd, path));
+        .map(({ path }) => (0,paths/* formatPath */.jV)(cwd, path));
     const installers = chosen.filter(({ file }) => file.format === 'pe' && (file.entries ?? file.unopened));
-    const about = (files, warning) => (files.length > 0 ? [warning((0,base_text/* listNames */.Zv)(files, 5))] : []);
+    const warnAbout = (files, warning) => (files.length > 0 ? [warning((0,base_text/* listNames */.Zv)(files, 5))] : []);
     return {
         ...choice,
         xml,
         versioned: versioned.find(({ containers }) => containers.length === 0) ?? versioned[0],
-        allow: allowLines(faults.filter(isOthers).map(({ file }) => file), [...ownNames]),
-        refresh: staleWith('refresh', 'refresh with the Tauri key').sort(),
-        needingKey: staleWith('refresh with the Tauri key'),
+        allow: buildAllowLines(faults.filter(isOthers).map(({ file }) => file), [...ownNames]),
+        refresh: listStale('refresh', 'refresh with the Tauri key').sort(),
+        needingKey: listStale('refresh with the Tauri key'),
         installers: installers.map(({ name }) => name),
         warnings: [
-            ...about(nameless, (names) => `No product name is in ${names}. SignPath Foundation requires one, with a version. Add a version resource: docs/open-source.md says how for each toolchain.`),
-            ...about(unusual.flat(), (names) => `The product version of ${names} is not that of the other programs, and is not restricted. Give all of them the same.`),
-            ...about(installers, (names) => `The service signs the installer ${names}, but cannot sign the files inside. To sign those while the packager runs, use mode: setup, which docs/packagers.md explains.`),
-            ...about(staleWith('make again'), (names) => `Signing will make ${names} stale. Make such files after signing.`),
+            ...warnAbout(nameless, (names) => `No product name is in ${names}. SignPath Foundation requires one, with a version. Add a version resource: docs/open-source.md says how for each toolchain.`),
+            ...warnAbout(unusual.flat(), (names) => `The product version of ${names} is not that of the other programs, and is not restricted. Give all of them the same.`),
+            ...warnAbout(installers, (names) => `The service signs the installer ${names}, but cannot sign the files inside. To sign those while the packager runs, use mode: setup, which docs/packagers.md explains.`),
+            ...warnAbout(listStale('make again'), (names) => `Signing will make ${names} stale. Make such files after signing.`),
             ...(0,inspect/* describeProblems */.yg)(faults.filter((each) => !isOthers(each))),
-            ...about(failures.filter((each) => !isOthers(each)).map(({ file }) => file), (names) => `The trial below and the workflow stop at ${names}, until that is mended.`),
-            ...findings.filter(finding/* isProblem */.AN).map(finding/* describeFinding */.jb),
+            ...warnAbout(failures.filter((each) => !isOthers(each)).map(({ file }) => file), (names) => `The trial below and the workflow stop at ${names}, until that is fixed.`),
+            ...(0,inspect/* describeProblems */.yg)(reports.filter(configuration/* needsAttention */.e_)),
         ],
     };
 }
@@ -312,11 +320,11 @@ function composeForAll(uploads, { chosen, restricted, versioned }, mayGainFolder
     const [xml] = composed;
     if (xml !== undefined && composed.every((each) => each === xml))
         return xml;
-    throw new errors/* SignstepError */.C_('usage', `With ${(0,spelling/* setting */.Pe)('archive', 'false')} each file is sent by itself, and no one artifact configuration fits them all.`, {
+    throw new errors/* SignstepError */.C_('usage', `With ${(0,spelling/* spellSetting */.nW)('archive', 'false')} each file is sent by itself, and no one artifact configuration fits them all.`, {
         hint: 'Leave that flag out, so that the files go in one zip, or select only files of one kind.',
     });
 }
-function nothingToSign({ leftOut }) {
+function createNothingToSignError({ leftOut }) {
     const reasons = leftOut.map(({ reason, files }) => `- ${(0,base_text/* listNames */.Zv)(files, 5)}: ${reason}.`);
     const message = ['There is no unsigned program, script, installer or package among these files.'];
     return new errors/* SignstepError */.C_('usage', message.concat(reasons).join('\n'), {
@@ -324,21 +332,21 @@ function nothingToSign({ leftOut }) {
     });
 }
 /** Few lines that accept `others` in this release and the next, and none of the project's own files. */
-function allowLines(others, ours) {
+function buildAllowLines(others, ours) {
     const fits = (glob, names) => {
-        const isAllowed = (0,inspect/* allowing */.SL)([{ kind: 'unsigned', glob }]);
+        const isAllowed = (0,inspect/* createAllowMatcher */.iO)([{ kind: 'unsigned', glob }]);
         return names.filter((name) => isAllowed('unsigned', [name]));
     };
-    const anywhere = (name) => (0,configuration/* releasePatterns */.ZU)(name, escapeGlob).map((each) => `**/${each}`);
+    const matchAnywhere = (name) => (0,configuration/* listReleasePatterns */.lu)(name, escapeGlob).map((each) => `**/${each}`);
     const lines = [];
     const rest = new Set(others);
     for (const name of rest) {
         const parts = name.split('/');
         const folders = parts
             .slice(1)
-            .map((_, index) => `${anywhere(parts.slice(0, index + 1).join('/'))[0]}/**`);
+            .map((_, index) => `${matchAnywhere(parts.slice(0, index + 1).join('/'))[0]}/**`);
         const crowded = folders.filter((folder) => fits(folder, others).length > MOST_BY_NAME);
-        const globs = [...crowded, ...anywhere(external_node_path_.posix.basename(name)), ...anywhere(name)];
+        const globs = [...crowded, ...matchAnywhere(external_node_path_.posix.basename(name)), ...matchAnywhere(name)];
         const glob = globs.find((each) => fits(each, ours).length === 0) ?? escapeGlob(name);
         lines.push(`unsigned: ${glob}`);
         for (const covered of fits(glob, others))
@@ -362,10 +370,10 @@ const INSTALLER_NOTE = `
  packager runs, add a step with "mode: setup" before it. See docs/packagers.md of signstep.`;
 const IS_PULL_REQUEST = "github.event_name == 'pull_request'";
 const IS_RELEASE = "github.event_name != 'pull_request'";
-const expression = (text) => `\${{ ${text} }}`;
+const toExpression = (text) => `\${{ ${text} }}`;
 function composeWorkflow(settings) {
     const { selection, version } = settings;
-    const versionFrom = (source) => version && { parameters: `version=${expression(`${source}.outputs.version`)}` };
+    const buildVersionSource = (source) => version && { parameters: `version=${toExpression(`${source}.outputs.version`)}` };
     // With the configuration among them, the files keep their paths from the repository's root.
     const artifact = asText({
         name: 'unsigned',
@@ -374,26 +382,26 @@ function composeWorkflow(settings) {
     });
     const build = {
         'runs-on': settings.runner,
-        outputs: version && { version: expression('steps.product.outputs.version') },
+        outputs: version && { version: toExpression('steps.product.outputs.version') },
         steps: [
             { uses: 'actions/checkout@v7', with: { 'persist-credentials': false } },
             { name: 'Build', run: 'echo "Replace this step with the commands that build the files."' },
-            ...(version ? [versionStep(version.program)] : []),
+            ...(version ? [buildVersionStep(version.program)] : []),
             {
                 name: 'Check the files against the artifact configuration',
                 if: IS_PULL_REQUEST,
                 uses: ACTION,
-                with: { mode: 'check', ...asText(selection), ...versionFrom('steps.product') },
+                with: { mode: 'check', ...asText(selection), ...buildVersionSource('steps.product') },
             },
             { if: IS_RELEASE, uses: 'actions/upload-artifact@v7', with: artifact },
         ],
     };
-    const [key, password] = TAURI_SECRETS.map((name) => expression(`secrets.${name}`));
+    const [key, password] = TAURI_SECRETS.map((name) => toExpression(`secrets.${name}`));
     const inputs = {
-        'api-token': expression('secrets.SIGNPATH_API_TOKEN'),
-        'organization-id': expression('vars.SIGNPATH_ORGANIZATION_ID'),
+        'api-token': toExpression('secrets.SIGNPATH_API_TOKEN'),
+        'organization-id': toExpression('vars.SIGNPATH_ORGANIZATION_ID'),
         ...asText({ ...settings.signing, ...selection }),
-        ...versionFrom('needs.build'),
+        ...buildVersionSource('needs.build'),
         ...(settings.needsTauriKey && {
             'tauri-private-key': key,
             'tauri-private-key-password': password,
@@ -417,7 +425,7 @@ function composeWorkflow(settings) {
     document.commentBefore = TITLE + (settings.hasInstaller ? INSTALLER_NOTE : '');
     return document.toString({ lineWidth: 0, nullStr: '', singleQuote: true });
 }
-function versionStep(program) {
+function buildVersionStep(program) {
     const step = { name: 'Read the product version', id: 'product' };
     if (program === undefined) {
         const run = 'echo "version=${GITHUB_REF_NAME#v}" >> "$GITHUB_OUTPUT"';
@@ -461,6 +469,7 @@ function asText(inputs) {
 
 
 
+
 const OTHER_PATHS = 'other paths with --artifact-configuration-file and --workflow-file';
 /** Writes an artifact configuration and a workflow for the files. It calls no service. */
 async function init(settings, context) {
@@ -473,7 +482,7 @@ async function init(settings, context) {
         throw new errors/* SignstepError */.C_('usage', 'Name the files to sign, as in: signstep init dist');
     }
     const { source, submission, configurationFile: configurationPath } = plan;
-    const workflowPath = (0,paths/* resolveTyped */.T3)(cwd, settings.workflowFile);
+    const workflowPath = (0,paths/* resolveUserPath */.T8)(cwd, settings.workflowFile);
     checkTargets([configurationPath, workflowPath], force, cwd);
     const prepared = await (0,signing/* prepare */.iA)({ ...plan, download: false }, context);
     const lines = await generalizeLines(source.lines, cwd);
@@ -483,16 +492,16 @@ async function init(settings, context) {
     const examination = await (0,scratch/* withScratch */.hM)(tempFolder, context, (scratch) => examine(prepared, examining, { scratch, signal }));
     const { chosen, versioned } = examination;
     const isPacked = prepared.artifacts[0]?.kind === 'tree';
-    const root = source.root && relativeLine(source.root, cwd);
+    const root = source.root && toRelativeLine(source.root, cwd);
     const refresh = await generalizeLines(examination.refresh, cwd);
     const [program] = await generalizeLines(versioned?.containers.length === 0 ? [versioned.file.path] : [], cwd);
     const written = {
-        configurationFile: (0,paths/* displayPath */.Gt)(cwd, configurationPath),
-        workflowFile: (0,paths/* displayPath */.Gt)(cwd, workflowPath),
+        configurationFile: (0,paths/* formatPath */.jV)(cwd, configurationPath),
+        workflowFile: (0,paths/* formatPath */.jV)(cwd, workflowPath),
     };
     const workflow = composeWorkflow({
         runner: chosen.some(({ file }) => (0,inspect/* isForWindows */.$d)(file)) ? 'windows-latest' : 'ubuntu-latest',
-        handedOver: [...lines.flatMap(withoutBraces), ...refresh, ...Object.values(written)],
+        handedOver: [...lines.flatMap(expandBraces), ...refresh, ...Object.values(written)],
         signing: {
             'project-slug': submission.projectSlug,
             'signing-policy-slug': submission.signingPolicySlug,
@@ -519,10 +528,7 @@ async function init(settings, context) {
         flag,
     });
     (0,external_node_fs_.writeFileSync)(workflowPath, workflow, { flag });
-    const warnings = [
-        ...examination.warnings,
-        ...warningsOfLines(root ? [...lines, root] : lines, cwd),
-    ];
+    const warnings = [...examination.warnings, ...checkLines(root ? [...lines, root] : lines, cwd)];
     for (const warning of warnings)
         (0,base_context/* log */.Rm)(context, 'warning', warning);
     return {
@@ -530,15 +536,15 @@ async function init(settings, context) {
         signs: chosen.map(({ name }) => name),
         leftOut: examination.leftOut,
         refresh: examination.refresh,
-        nextSteps: nextSteps(examination, source, submission, written),
+        nextSteps: listNextSteps(examination, source, submission, written),
     };
 }
 /** GitHub's upload action has no `{a,b}`. */
-function withoutBraces(line) {
+function expandBraces(line) {
     const [, before, choices, after] = /^(.*?)\{([^{}]*,[^{}]*)\}(.*)$/.exec(line) ?? [];
-    return choices?.split(',').flatMap((each) => withoutBraces(`${before}${each}${after}`)) ?? [line];
+    return choices?.split(',').flatMap((each) => expandBraces(`${before}${each}${after}`)) ?? [line];
 }
-function warningsOfLines(lines, cwd) {
+function checkLines(lines, cwd) {
     return lines.flatMap((line) => {
         if (!(0,paths/* isInside */.FK)(cwd, external_node_path_.resolve(cwd, line))) {
             return `${line} lies outside this folder. Correct it in the workflow.`;
@@ -550,20 +556,20 @@ function warningsOfLines(lines, cwd) {
 }
 /** Throws unless each of `files` is new, or is a file that may be overwritten. */
 function checkTargets(files, force, cwd) {
-    if (new Set(files.map(paths/* pathKey */.Pn)).size < files.length) {
+    if (new Set(files.map(paths/* toPathKey */.yH)).size < files.length) {
         throw new errors/* SignstepError */.C_('usage', 'The configuration and the workflow cannot be one file.', {
             hint: `Choose ${OTHER_PATHS}.`,
         });
     }
     for (const file of files)
-        refuseFileAsFolder((0,place/* nearestExisting */.Iv)(external_node_path_.dirname(file)), cwd);
+        refuseFileAsFolder((0,place/* findNearestExisting */.T5)(external_node_path_.dirname(file)), cwd);
     const blocked = files.filter((file) => {
         const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
         return stats !== undefined && (!force || stats.isDirectory());
     });
     if (blocked.length === 0)
         return;
-    const names = blocked.map((file) => (0,paths/* displayPath */.Gt)(cwd, file)).join(' and ');
+    const names = blocked.map((file) => (0,paths/* formatPath */.jV)(cwd, file)).join(' and ');
     const verb = blocked.length > 1 ? 'exist' : 'exists';
     throw new errors/* SignstepError */.C_('usage', `${names} ${verb} already, so nothing was written.`, {
         hint: force
@@ -572,12 +578,12 @@ function checkTargets(files, force, cwd) {
     });
 }
 function refuseFileAsFolder(folder, cwd) {
-    if ((0,content/* statIfThere */.CL)(folder)?.isDirectory() !== false)
+    if ((0,content/* statIfExists */.oL)(folder)?.isDirectory() !== false)
         return;
-    const message = `${(0,paths/* displayPath */.Gt)(cwd, folder)} is a file and not a folder, so nothing was written.`;
+    const message = `${(0,paths/* formatPath */.jV)(cwd, folder)} is a file and not a folder, so nothing was written.`;
     throw new errors/* SignstepError */.C_('usage', message, { hint: `Move it away, or choose ${OTHER_PATHS}.` });
 }
-function nextSteps({ chosen, allow, refresh, needingKey }, { lines, root, archive }, { projectSlug, signingPolicySlug, artifactConfigurationSlug: slug }, { configurationFile, workflowFile }) {
+function listNextSteps({ chosen, allow, refresh, needingKey }, { lines, root, archive }, { projectSlug, signingPolicySlug, artifactConfigurationSlug: slug }, { configurationFile, workflowFile }) {
     const canRehearse = chosen.every(({ file }) => signing/* SANDBOX_FORMATS */.PA.includes(file.format ?? ''));
     const trial = [
         'signstep',
@@ -612,7 +618,7 @@ function nextSteps({ chosen, allow, refresh, needingKey }, { lines, root, archiv
     return [
         {
             text: `Make sure that ${configurationFile} names only files that are yours. Then try it, which needs no account and leaves your files as they are:`,
-            commands: [commandLine(trial)],
+            commands: [formatCommand(trial)],
         },
         {
             text: `On SignPath, create a CI user, the project ${projectSlug} with your repository's URL, and the signing policy ${signingPolicySlug} with that user as a submitter. If it limits branches, allow v*.`,
@@ -624,7 +630,7 @@ function nextSteps({ chosen, allow, refresh, needingKey }, { lines, root, archiv
         },
         {
             text: "Paste the configuration into the project's page. Or set SIGNPATH_ORGANIZATION_ID, and SIGNPATH_API_TOKEN to a configurator's token, and store it:",
-            commands: [commandLine([...upload, '--replace'])],
+            commands: [formatCommand([...upload, '--replace'])],
         },
         {
             text: "Give the repository its secrets and variables. This API token is the CI user's:",
@@ -639,8 +645,8 @@ function nextSteps({ chosen, allow, refresh, needingKey }, { lines, root, archiv
         },
     ];
 }
-function commandLine(words) {
-    return words.map((word) => (/^[\w./=:+-]+$/.test(word) ? word : (0,signing/* quotedForShell */.Ec)(word))).join(' ');
+function formatCommand(words) {
+    return words.map((word) => (/^[\w./=:+-]+$/.test(word) ? word : (0,spelling/* quoteForShell */.eC)(word))).join(' ');
 }
 
 

@@ -41,7 +41,7 @@ var dist = __webpack_require__(77934);
 async function listen(port, routes) {
     const server = (0,external_node_http_.createServer)({ requestTimeout: 0 }, (message, response) => {
         dispatch(routes, message)
-            .catch((error) => problemReply(error instanceof Problem ? error : new Problem(500, reasonOf(error))))
+            .catch((error) => replyWithProblem(error instanceof HttpProblem ? error : new HttpProblem(500, getReason(error))))
             .then((reply) => send(reply, message, response))
             .catch(() => response.destroy());
     });
@@ -59,21 +59,21 @@ async function listen(port, routes) {
 async function dispatch(routes, message) {
     const address = `http://${message.headers.host ?? ''}${message.url ?? ''}`;
     if (!URL.canParse(address))
-        throw new Problem(400, 'The Host header or the path is not valid.');
+        throw new HttpProblem(400, 'The Host header or the path is not valid.');
     const url = new URL(address);
     const actual = url.pathname.split('/');
     const candidates = routes.filter((route) => fits(route.path.split('/'), actual));
     if (candidates.length === 0)
-        throw new Problem(404, `The sandbox has no route ${url.pathname}.`);
+        throw new HttpProblem(404, `The sandbox has no route ${url.pathname}.`);
     const route = candidates.find(({ method }) => method === message.method);
     if (!route)
-        throw new Problem(405, `${url.pathname} does not take this method.`);
-    const segment = (name) => actual[route.path.split('/').indexOf(`:${name}`)] ?? '';
+        throw new HttpProblem(405, `${url.pathname} does not take this method.`);
+    const getSegment = (name) => actual[route.path.split('/').indexOf(`:${name}`)] ?? '';
     try {
-        return await route.handle({ message, url, segment });
+        return await route.handle({ message, url, segment: getSegment });
     }
     catch (error) {
-        if (route.refuse && error instanceof Problem)
+        if (route.refuse && error instanceof HttpProblem)
             return route.refuse(error);
         throw error;
     }
@@ -89,14 +89,14 @@ function send(reply, message, response) {
     // Closing on an unread upload would reset the connection before the client has seen the refusal.
     (0,external_node_stream_.finished)(message.resume(), () => response.end());
 }
-function json(value, status = 200, headers = {}) {
+function replyWithJson(value, status = 200, headers = {}) {
     return {
         status,
         headers: { 'Content-Type': 'application/json; charset=utf-8', ...headers },
         body: JSON.stringify(value),
     };
 }
-function server_text(body, type = 'text/plain') {
+function replyWithText(body, type = 'text/plain') {
     return { status: 200, headers: { 'Content-Type': `${type}; charset=utf-8` }, body };
 }
 function download(name, body, type = 'application/octet-stream') {
@@ -110,7 +110,7 @@ function download(name, body, type = 'application/octet-stream') {
     };
 }
 /** A refusal. With `errors`, it is a validation failure, which the service sends without `detail`. */
-class Problem extends Error {
+class HttpProblem extends Error {
     status;
     errors;
     constructor(status, detail, errors) {
@@ -119,8 +119,8 @@ class Problem extends Error {
         this.errors = errors;
     }
 }
-function invalidField(field, message) {
-    return new Problem(400, `${field}: ${message}`, { [field]: [message] });
+function createFieldProblem(field, message) {
+    return new HttpProblem(400, `${field}: ${message}`, { [field]: [message] });
 }
 /** Checks `input`, and refuses it with every mistake under its field's name. */
 function validate(schema, input) {
@@ -133,32 +133,32 @@ function validate(schema, input) {
         errors.set(field, [...(errors.get(field) ?? []), describeIssue(issue)]);
     }
     const summary = [...errors].map(([field, messages]) => `${field}: ${messages.join(' ')}`);
-    throw new Problem(400, summary.join(' '), Object.fromEntries(errors));
+    throw new HttpProblem(400, summary.join(' '), Object.fromEntries(errors));
 }
 function describeIssue(issue) {
     if (issue.expected === 'never')
         return 'The field is not known.';
     return issue.received === 'undefined' ? 'The field is required.' : issue.message;
 }
-function reasonOf(error) {
+function getReason(error) {
     const { message, cause } = Object(error);
     const reason = message ?? String(error);
-    return cause === undefined ? reason : `${reason}: ${reasonOf(cause)}`;
+    return cause === undefined ? reason : `${reason}: ${getReason(cause)}`;
 }
-function problemReply({ status, message, errors }) {
+function replyWithProblem({ status, message, errors }) {
     const details = errors
         ? { title: 'One or more validation errors occurred.', errors }
         : { title: external_node_http_.STATUS_CODES[status], detail: message };
     const type = `https://www.rfc-editor.org/rfc/rfc9110#status.${status}`;
     const traceId = `00-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}-${(0,external_node_crypto_.randomBytes)(8).toString('hex')}-00`;
     const headers = { 'Content-Type': 'application/problem+json; charset=utf-8' };
-    return json({ type, status, ...details, traceId }, status, headers);
+    return replyWithJson({ type, status, ...details, traceId }, status, headers);
 }
 const MAX_BYTES = 1024 ** 3;
 function checkSize(size) {
     if (size <= MAX_BYTES)
         return;
-    throw new Problem(413, 'The sandbox keeps files in memory, and takes none larger than 1 GiB.');
+    throw new HttpProblem(413, 'The sandbox keeps files in memory, and takes none larger than 1 GiB.');
 }
 async function collect(chunks) {
     const parts = [];
@@ -178,7 +178,7 @@ function requireContentType(message, expected) {
     const [actual] = (message.headers['content-type'] ?? '').split(';');
     if (actual?.trim().toLowerCase() === expected)
         return;
-    throw new Problem(415, `The Content-Type must be ${expected}.`);
+    throw new HttpProblem(415, `The Content-Type must be ${expected}.`);
 }
 /** An empty body is an object without members. */
 async function readJson(message) {
@@ -190,20 +190,20 @@ async function readJson(message) {
         return JSON.parse(body.toString());
     }
     catch {
-        throw new Problem(400, 'The body is not valid JSON.');
+        throw new HttpProblem(400, 'The body is not valid JSON.');
     }
 }
-/** The parts of a multipart body, in order. No name may occur twice, in any case. */
+/** Returns the parts of a multipart body, in order. No name may occur twice, in any case. */
 async function readForm(message) {
     requireContentType(message, 'multipart/form-data');
     const body = await readBody(message);
     const parts = await parseForm(body, message.headers['content-type'] ?? '').catch((error) => {
-        throw new Problem(400, `The multipart body is not valid: ${reasonOf(error)}`);
+        throw new HttpProblem(400, `The multipart body is not valid: ${getReason(error)}`);
     });
     const seen = new Set();
     for (const [name] of parts) {
         if (seen.has(name.toLowerCase()))
-            throw invalidField(name, 'The field was sent twice.');
+            throw createFieldProblem(name, 'The field was sent twice.');
         seen.add(name.toLowerCase());
     }
     return parts;
@@ -271,31 +271,31 @@ function oid(dotted) {
     return tagged(0x06, Buffer.from(bytes));
 }
 /** A serial number of 16 bytes, so that signatures do not differ in length by chance. */
-function randomSerial() {
+function generateSerial() {
     return tagged(0x02, Buffer.of(1), (0,external_node_crypto_.randomBytes)(15));
 }
 function time(date) {
     if (date.getUTCFullYear() >= 2050)
         return generalizedTime(date);
-    return tagged(0x17, digitsOf(date).subarray(2));
+    return tagged(0x17, formatDigits(date).subarray(2));
 }
 function generalizedTime(date) {
-    return tagged(0x18, digitsOf(date));
+    return tagged(0x18, formatDigits(date));
 }
-function digitsOf(date) {
+function formatDigits(date) {
     return Buffer.from(`${date.toISOString().slice(0, 19).replace(/\D/g, '')}Z`);
 }
-/** The members of the constructed value at the start of `node`, each with its header. */
-function membersOf(node) {
-    const { start, end } = extentAt(node, 0);
+/** Returns the members of the constructed value at the start of `node`, each with its header. */
+function splitMembers(node) {
+    const { start, end } = readExtent(node, 0);
     const members = [];
-    for (let at = start; at < end; at = extentAt(node, at).end) {
-        members.push(node.subarray(at, extentAt(node, at).end));
+    for (let at = start; at < end; at = readExtent(node, at).end) {
+        members.push(node.subarray(at, readExtent(node, at).end));
     }
     return members;
 }
 /** Where the content of the value at `at` starts and ends. */
-function extentAt(bytes, at) {
+function readExtent(bytes, at) {
     const first = bytes.readUInt8(at + 1);
     const lengthBytes = first < 0x80 ? 0 : first - 0x80;
     const start = at + 2 + lengthBytes;
@@ -305,7 +305,7 @@ function extentAt(bytes, at) {
     return { start, end };
 }
 /** `bytes`, filled up with zeros to a multiple of eight. */
-function padded(bytes) {
+function padToEight(bytes) {
     return Buffer.concat([bytes, Buffer.alloc(-bytes.length & 7)]);
 }
 function toBytes(value, length = 0) {
@@ -344,12 +344,13 @@ async function createKey(type) {
     return certify(type, privateKey, 'signstep sandbox EC', purpose);
 }
 /**
- * A key of four primes (RFC 8017, A.1.2). Its signatures are those of any RSA key, and it is made
- * in a tenth of the time that Node takes for two primes, which would be most of the sandbox's start.
+ * Returns a key of four primes (RFC 8017, A.1.2). Its signatures are those of any RSA key, and it
+ * is made in a tenth of the time that Node takes for two primes, which would be most of the
+ * sandbox's start.
  */
 function createRsaKey() {
-    const prime = () => external_node_crypto_.generatePrimeSync(512, { bigint: true });
-    const primes = [prime(), prime(), prime(), prime()];
+    const generatePrime = () => external_node_crypto_.generatePrimeSync(512, { bigint: true });
+    const primes = [generatePrime(), generatePrime(), generatePrime(), generatePrime()];
     const modulus = primes.reduce((product, each) => product * each);
     const totient = primes.reduce((product, each) => product * (each - 1n), 1n);
     if (modulus < 2n ** 2047n || totient % RSA_EXPONENT === 0n)
@@ -357,12 +358,12 @@ function createRsaKey() {
     const [p, q, r, s] = primes;
     const d = (0,modular/* invert */.B8)(RSA_EXPONENT, totient);
     const numbers = [1n, modulus, RSA_EXPONENT, d, p, q, d % (p - 1n), d % (q - 1n), (0,modular/* invert */.B8)(q, p)];
-    const further = (next, earlier) => sequence(...[next, d % (next - 1n), (0,modular/* invert */.B8)(earlier, next)].map(integer));
-    const others = sequence(further(r, p * q), further(s, p * q * r));
+    const encodeOtherPrime = (next, earlier) => sequence(...[next, d % (next - 1n), (0,modular/* invert */.B8)(earlier, next)].map(integer));
+    const others = sequence(encodeOtherPrime(r, p * q), encodeOtherPrime(s, p * q * r));
     const key = sequence(...numbers.map(integer), others);
     return external_node_crypto_.createPrivateKey({ key, format: 'der', type: 'pkcs1' });
 }
-/** A timestamp authority with a certificate of its own. NuGet takes only RSA timestamps. */
+/** Returns a timestamp authority with a certificate of its own. NuGet takes only RSA timestamps. */
 function createTimestampAuthority({ type, privateKey }) {
     const usage = octets(sequence(OID.timeStamping));
     const purpose = sequence(OID.extendedKeyUsage, CRITICAL, usage);
@@ -371,14 +372,14 @@ function createTimestampAuthority({ type, privateKey }) {
 async function certify(type, privateKey, commonName, purpose) {
     const nameText = tagged(0x0c, Buffer.from(commonName));
     const name = sequence(set(sequence(OID.commonName, nameText)));
-    const serial = randomSerial();
+    const serial = generateSerial();
     const algorithm = type === 'Rsa'
         ? sequence(OID.sha256WithRsa, NULL)
         : sequence(oid(DIGESTS.sha256.ecdsaOid));
-    const inDays = (days) => time(new Date(Date.now() + days * DAY_MS));
+    const encodeDaysFromNow = (days) => time(new Date(Date.now() + days * DAY_MS));
     const digitalSignature = bits(Buffer.of(0x80), 7);
     const keyUsage = sequence(OID.keyUsage, CRITICAL, octets(digitalSignature));
-    const body = sequence(context(0, integer(2)), serial, algorithm, name, sequence(inDays(-1), inDays(365)), name, external_node_crypto_.createPublicKey(privateKey).export({ type: 'spki', format: 'der' }), context(3, sequence(keyUsage, purpose)));
+    const body = sequence(context(0, integer(2)), serial, algorithm, name, sequence(encodeDaysFromNow(-1), encodeDaysFromNow(365)), name, external_node_crypto_.createPublicKey(privateKey).export({ type: 'spki', format: 'der' }), context(3, sequence(keyUsage, purpose)));
     const signature = bits(await sign('sha256', body, privateKey));
     return {
         id: external_node_crypto_.randomUUID(),
@@ -399,7 +400,7 @@ function signData(key, data, { digest, pss }) {
         saltLength: digest.length,
     });
 }
-function thumbprintOf(certificate) {
+function computeThumbprint(certificate) {
     return certificate.fingerprint.replaceAll(':', '');
 }
 const DIGESTS = {
@@ -486,7 +487,7 @@ function toElement(node) {
 function isTrue(value) {
     return value === 'true' || value === '1';
 }
-/** The directive's `hash-algorithm`, if it has one. */
+/** Returns the directive's `hash-algorithm`, if it has one. */
 function digestOf({ name, attributes }) {
     const wanted = attributes['hash-algorithm'];
     if (wanted === undefined)
@@ -496,20 +497,20 @@ function digestOf({ name, attributes }) {
         throw new Error(`<${name}> has the unknown hash-algorithm ${wanted}.`);
     return digest;
 }
-/** The value of each declared parameter. Refuses unknown and missing ones. */
+/** Returns the value of each declared parameter. Refuses unknown and missing ones. */
 function resolveParameters({ parameters }, sent) {
     const values = new Map(Object.entries(sent));
     for (const name of values.keys()) {
         if (parameters.some(({ attributes }) => attributes.name === name))
             continue;
-        throw invalidField(`parameters.${name}`, 'The artifact configuration has no such parameter.');
+        throw createFieldProblem(`parameters.${name}`, 'The artifact configuration has no such parameter.');
     }
     for (const { attributes } of parameters) {
         const { name = '', required = 'true', 'default-value': fallback } = attributes;
         if (values.has(name))
             continue;
         if (fallback === undefined && isTrue(required)) {
-            throw invalidField(`parameters.${name}`, 'The artifact configuration requires it.');
+            throw createFieldProblem(`parameters.${name}`, 'The artifact configuration requires it.');
         }
         values.set(name, fallback ?? '');
     }
@@ -525,12 +526,14 @@ function substitute(element, values) {
         children: element.children.map((child) => substitute(child, values)),
     };
 }
-/** The candidates under `folder` that the element's `path` names, held to its match counts. */
+/**
+ * Returns the candidates under `folder` that the element's `path` names, held to its match counts.
+ */
 function configuration_select(element, folder, candidates, spell) {
     const { path, 'min-matches': min = '1', 'max-matches': max = '1' } = element.attributes;
     if (path === undefined)
         throw new Error(`A nested <${element.name}> needs a path.`);
-    const pattern = pathPattern(path);
+    const pattern = compilePathPattern(path);
     const found = candidates.filter((candidate) => candidate.path.startsWith(folder) &&
         pattern.test(withSlash(spell(candidate.path.slice(folder.length)))));
     if (found.length >= Number(min) && (max === 'unbounded' || found.length <= Number(max))) {
@@ -540,13 +543,13 @@ function configuration_select(element, folder, candidates, spell) {
         `but min-matches is ${min} and max-matches is ${max}.`);
 }
 function fitsName(path, name) {
-    return pathPattern(path).test(withSlash(name));
+    return compilePathPattern(path).test(withSlash(name));
 }
 function withSlash(path) {
     return path === '' || path.endsWith('/') ? path : `${path}/`;
 }
 /** Matches a path with a slash after every segment, so that `**` can stand for none. */
-function pathPattern(path) {
+function compilePathPattern(path) {
     const segments = path.split(/[/\\]/).filter((segment) => segment !== '' && segment !== '.');
     const parts = segments.map((segment) => segment === '**' ? '(?:[^/]+/)*' : `${segment.replace(/\[!?[^\]]+\]|\*+|\W/g, translate)}/`);
     return new RegExp(`^${parts.join('')}$`, 'i');
@@ -579,15 +582,15 @@ async function createOrganization(options) {
     const verifiesOrigin = repositoryUrls.length + allowedBranches.length > 0;
     return {
         id: options.organizationId?.toLowerCase() ?? (0,external_node_crypto_.randomUUID)(),
-        apiToken: options.apiToken ?? randomToken(),
-        trustedBuildSystemToken: options.trustedBuildSystemToken ?? randomToken(),
+        apiToken: options.apiToken ?? generateToken(),
+        trustedBuildSystemToken: options.trustedBuildSystemToken ?? generateToken(),
         user: { id: (0,external_node_crypto_.randomUUID)(), name: 'Sandbox CI user' },
         project: { id: (0,external_node_crypto_.randomUUID)(), slug: options.projectSlug ?? 'widget' },
-        policies: entities(POLICIES, options.signingPolicySlug).map((name) => ({
+        policies: createEntities(POLICIES, options.signingPolicySlug).map((name) => ({
             ...name,
             key: name.slug === 'ec-signing' ? ecKey : rsaKey,
         })),
-        configurationNames: entities(['default'], options.artifactConfigurationSlug),
+        configurationNames: createEntities(['default'], options.artifactConfigurationSlug),
         configuration,
         rsaKey,
         timestampAuthority,
@@ -601,25 +604,25 @@ async function createOrganization(options) {
         quota: new Quota(options.quota ?? {}),
     };
 }
-function sameName(one, other) {
+function isSameName(one, other) {
     return one.toLowerCase() === other.toLowerCase();
 }
-function bySlug(candidates, slug) {
-    return candidates.find((candidate) => sameName(candidate.slug, slug));
+function findBySlug(candidates, slug) {
+    return candidates.find((candidate) => isSameName(candidate.slug, slug));
 }
-/** The names of the artifact configuration, which include `slug` if any slug is accepted. */
-function configurationNamesFor(organization, slug) {
+/** Returns the names of the artifact configuration, which include `slug` if any slug is accepted. */
+function listConfigurationNames(organization, slug) {
     const { configurationNames, options } = organization;
-    if (options.acceptsAnyConfigurationSlug && !bySlug(configurationNames, slug)) {
+    if (options.acceptsAnyConfigurationSlug && !findBySlug(configurationNames, slug)) {
         configurationNames.push({ id: (0,external_node_crypto_.randomUUID)(), slug });
     }
     return configurationNames;
 }
-function entities(slugs, extra) {
-    const isNew = extra && !slugs.some((slug) => sameName(slug, extra));
+function createEntities(slugs, extra) {
+    const isNew = extra && !slugs.some((slug) => isSameName(slug, extra));
     return (isNew ? [...slugs, extra] : slugs).map((slug) => ({ id: (0,external_node_crypto_.randomUUID)(), slug }));
 }
-function randomToken() {
+function generateToken() {
     return (0,external_node_crypto_.randomBytes)(33).toString('base64');
 }
 const NAMES = { bytes: 'size of artifacts', signatures: 'number of individual signatures' };
@@ -634,7 +637,7 @@ class Quota {
         const limit = this.limits[resource] ?? Infinity;
         if (this.used[resource] + amount <= limit)
             return;
-        throw new Problem(400, `The yearly quota for the ${NAMES[resource]} has been exceeded: ` +
+        throw new HttpProblem(400, `The yearly quota for the ${NAMES[resource]} has been exceeded: ` +
             `${this.used[resource]} of ${limit} ${resource} are used.`);
     }
     use(resource, amount) {
@@ -666,13 +669,13 @@ const STATUS_OF = {
     Canceled: 'Canceled',
 };
 const STATUSES = [...new Set(Object.values(STATUS_OF))];
-function statusOf(request) {
+function getStatus(request) {
     return STATUS_OF[request.workflowStatus];
 }
 function isFinal(request) {
-    return ['Completed', 'Failed', 'Denied', 'Canceled'].includes(statusOf(request));
+    return ['Completed', 'Failed', 'Denied', 'Canceled'].includes(getStatus(request));
 }
-function snapshot(request) {
+function takeSnapshot(request) {
     const { submission } = request;
     return {
         id: request.id,
@@ -680,7 +683,7 @@ function snapshot(request) {
         projectSlug: request.project.slug,
         signingPolicySlug: request.policy.slug,
         artifactConfigurationSlug: request.configuration.slug,
-        status: statusOf(request),
+        status: getStatus(request),
         workflowStatus: request.workflowStatus,
         description: submission.description,
         parameters: { ...submission.parameters },
@@ -708,45 +711,45 @@ function findTarget(organization, slugs) {
     return {
         project: find([organization.project], 'projectSlug', projectSlug),
         policy: find(organization.policies, 'signingPolicySlug', signingPolicySlug),
-        configuration: find(configurationNamesFor(organization, artifactConfigurationSlug), 'artifactConfigurationSlug', artifactConfigurationSlug),
+        configuration: find(listConfigurationNames(organization, artifactConfigurationSlug), 'artifactConfigurationSlug', artifactConfigurationSlug),
     };
 }
 function find(candidates, field, slug) {
-    const found = bySlug(candidates, slug);
+    const found = findBySlug(candidates, slug);
     if (!found)
-        throw invalidField(field, `No entity with the slug '${slug}' was found.`);
+        throw createFieldProblem(field, `No entity with the slug '${slug}' was found.`);
     return found;
 }
 function checkOrigin(rules, submission) {
     const { origin, fromTrustedBuildSystem } = submission;
     if (origin && !fromTrustedBuildSystem) {
-        throw invalidField('origin', 'Only a trusted build system may send an origin.');
+        throw createFieldProblem('origin', 'Only a trusted build system may send an origin.');
     }
     if (rules.requireTrustedBuildSystem && !fromTrustedBuildSystem) {
-        throw new Problem(403, 'The signing policy requires a trusted build system.');
+        throw new HttpProblem(403, 'The signing policy requires a trusted build system.');
     }
     if (!origin) {
         if (!rules.requireTrustedBuildSystem || !rules.verifiesOrigin)
             return;
-        throw invalidField('origin', 'The signing policy verifies the origin, but none was sent.');
+        throw createFieldProblem('origin', 'The signing policy verifies the origin, but none was sent.');
     }
     const { repositoryUrl, branch } = origin;
-    if (!allows(rules.repositoryUrls, (url) => bareUrl(url) === bareUrl(repositoryUrl))) {
+    if (!isAllowedBy(rules.repositoryUrls, (url) => normalizeUrl(url) === normalizeUrl(repositoryUrl))) {
         const message = `The repository '${repositoryUrl}' is not one of the project's.`;
-        throw invalidField('origin.repositoryData.url', message);
+        throw createFieldProblem('origin.repositoryData.url', message);
     }
-    if (!allows(rules.allowedBranches, (pattern) => branchPattern(pattern).test(branch))) {
+    if (!isAllowedBy(rules.allowedBranches, (pattern) => compileBranchPattern(pattern).test(branch))) {
         const message = `The signing policy does not allow the branch '${branch}'.`;
-        throw invalidField('origin.repositoryData.branchName', message);
+        throw createFieldProblem('origin.repositoryData.branchName', message);
     }
 }
-function allows(list, fits) {
+function isAllowedBy(list, fits) {
     return list.length === 0 || list.some(fits);
 }
-function bareUrl(url) {
+function normalizeUrl(url) {
     return url.toLowerCase().replace(/(\.git)?\/?$/, '');
 }
-function branchPattern(pattern) {
+function compileBranchPattern(pattern) {
     const escaped = pattern.replace(/[$()+.?[\\\]^{|}]/g, '\\$&');
     return new RegExp(`^${escaped.replace(/\*+/g, '.*')}$`);
 }
@@ -763,85 +766,96 @@ const SUBPACKET = { created: 2, issuer: 16, keyFlags: 27, issuerFingerprint: 33 
 const KEY_ALGORITHM = { Rsa: 1, Ecdsa: 19 };
 const CERTIFIES_AND_SIGNS = 0b11;
 const P256_CURVE = Buffer.from('082a8648ce3d030107', 'hex');
-/** The public key with its user id and self-signature, armored. */
+/** Returns the public key with its user id and self-signature, armored. */
 function openPgpPublicKey(key) {
     const userId = Buffer.from(key.certificate.subject.replace('CN=', ''));
-    const covered = [hashedKey(key), Buffer.of(0xb4), number(userId.length, 4), userId];
-    const selfSignature = signaturePacket(key, DIGESTS.sha256, SIGNATURE_OF.userId, covered, [
-        subpacket(SUBPACKET.created, creationTime(key)),
-        subpacket(SUBPACKET.keyFlags, Buffer.of(CERTIFIES_AND_SIGNS)),
+    const covered = [
+        encodeKeyForHashing(key),
+        Buffer.of(0xb4),
+        encodeNumber(userId.length, 4),
+        userId,
+    ];
+    const selfSignature = createSignaturePacket(key, DIGESTS.sha256, SIGNATURE_OF.userId, covered, [
+        encodeSubpacket(SUBPACKET.created, encodeCreationTime(key)),
+        encodeSubpacket(SUBPACKET.keyFlags, Buffer.of(CERTIFIES_AND_SIGNS)),
     ]);
-    const packets = [packet(PACKET.publicKey, keyBody(key)), packet(PACKET.userId, userId)];
+    const packets = [
+        encodePacket(PACKET.publicKey, encodeKeyBody(key)),
+        encodePacket(PACKET.userId, userId),
+    ];
     return armor('PUBLIC KEY BLOCK', Buffer.concat([...packets, selfSignature]));
 }
 function openPgpFingerprint(key) {
-    return hashOf(DIGESTS.sha1, hashedKey(key));
+    return hashOf(DIGESTS.sha1, encodeKeyForHashing(key));
 }
 function openPgpSignature(key, content, digest) {
-    const created = subpacket(SUBPACKET.created, openpgp_time(new Date()));
-    return signaturePacket(key, digest, SIGNATURE_OF.binaryFile, [content], [created]);
+    const created = encodeSubpacket(SUBPACKET.created, encodeTime(new Date()));
+    return createSignaturePacket(key, digest, SIGNATURE_OF.binaryFile, [content], [created]);
 }
 function armor(label, packets) {
     const lines = packets.toString('base64').replace(/.{1,64}/g, '$&\n');
-    const checksum = number(crc24(packets), 3).toString('base64');
+    const checksum = encodeNumber(computeCrc24(packets), 3).toString('base64');
     return `-----BEGIN PGP ${label}-----\n\n${lines}=${checksum}\n-----END PGP ${label}-----\n`;
 }
-function signaturePacket(key, digest, type, covered, subpackets) {
+function createSignaturePacket(key, digest, type, covered, subpackets) {
     const fingerprint = openPgpFingerprint(key);
-    const issuer = subpacket(SUBPACKET.issuerFingerprint, Buffer.of(VERSION), fingerprint);
+    const issuer = encodeSubpacket(SUBPACKET.issuerFingerprint, Buffer.of(VERSION), fingerprint);
     const header = Buffer.concat([
         Buffer.of(VERSION, type, KEY_ALGORITHM[key.type], digest.openPgpId),
         withLength(issuer, ...subpackets),
     ]);
-    const signed = [...covered, header, Buffer.of(VERSION, 0xff), number(header.length, 4)];
+    const signed = [...covered, header, Buffer.of(VERSION, 0xff), encodeNumber(header.length, 4)];
     const signer = (0,external_node_crypto_.createSign)(digest.name);
     for (const part of signed)
         signer.update(part);
     const value = signer.sign({ key: key.privateKey, dsaEncoding: 'ieee-p1363' });
     const numbers = key.type === 'Rsa' ? [value] : [value.subarray(0, 32), value.subarray(32)];
-    const unhashed = withLength(subpacket(SUBPACKET.issuer, fingerprint.subarray(-8)));
+    const unhashed = withLength(encodeSubpacket(SUBPACKET.issuer, fingerprint.subarray(-8)));
     const hashStart = hashOf(digest, ...signed).subarray(0, 2);
-    return packet(PACKET.signature, header, unhashed, hashStart, ...numbers.map(bigNumber));
+    return encodePacket(PACKET.signature, header, unhashed, hashStart, ...numbers.map(encodeMpi));
 }
-function keyBody(key) {
+function encodeKeyBody(key) {
     const { n, e, x, y } = key.certificate.publicKey.export({ format: 'jwk' });
-    const bytes = (text = '') => Buffer.from(text, 'base64url');
+    const decodeBase64Url = (text = '') => Buffer.from(text, 'base64url');
     const material = key.type === 'Rsa'
-        ? [bigNumber(bytes(n)), bigNumber(bytes(e))]
-        : [P256_CURVE, bigNumber(Buffer.concat([Buffer.of(0x04), bytes(x), bytes(y)]))];
+        ? [encodeMpi(decodeBase64Url(n)), encodeMpi(decodeBase64Url(e))]
+        : [
+            P256_CURVE,
+            encodeMpi(Buffer.concat([Buffer.of(0x04), decodeBase64Url(x), decodeBase64Url(y)])),
+        ];
     const algorithm = Buffer.of(KEY_ALGORITHM[key.type]);
-    return Buffer.concat([Buffer.of(VERSION), creationTime(key), algorithm, ...material]);
+    return Buffer.concat([Buffer.of(VERSION), encodeCreationTime(key), algorithm, ...material]);
 }
-/** The key as fingerprints and self-signatures cover it. */
-function hashedKey(key) {
-    return Buffer.concat([Buffer.of(0x99), withLength(keyBody(key))]);
+/** Returns the key as fingerprints and self-signatures cover it. */
+function encodeKeyForHashing(key) {
+    return Buffer.concat([Buffer.of(0x99), withLength(encodeKeyBody(key))]);
 }
-function creationTime({ certificate }) {
-    return openpgp_time(new Date(certificate.validFrom));
+function encodeCreationTime({ certificate }) {
+    return encodeTime(new Date(certificate.validFrom));
 }
-/** A packet in the old format with a length of two bytes, as GnuPG writes it. */
-function packet(tag, ...parts) {
+/** Returns a packet in the old format with a length of two bytes, as GnuPG writes it. */
+function encodePacket(tag, ...parts) {
     return Buffer.concat([Buffer.of(0x81 | (tag << 2)), withLength(...parts)]);
 }
-function subpacket(type, ...parts) {
+function encodeSubpacket(type, ...parts) {
     const body = Buffer.concat(parts);
     return Buffer.concat([Buffer.of(body.length + 1, type), body]);
 }
 function withLength(...parts) {
     const body = Buffer.concat(parts);
-    return Buffer.concat([number(body.length, 2), body]);
+    return Buffer.concat([encodeNumber(body.length, 2), body]);
 }
-function bigNumber(bytes) {
+function encodeMpi(bytes) {
     const value = toNumber(bytes);
-    return Buffer.concat([number(value.toString(2).length, 2), toBytes(value)]);
+    return Buffer.concat([encodeNumber(value.toString(2).length, 2), toBytes(value)]);
 }
-function openpgp_time(date) {
-    return number(Math.floor(date.getTime() / 1000), 4);
+function encodeTime(date) {
+    return encodeNumber(Math.floor(date.getTime() / 1000), 4);
 }
-function number(value, length) {
+function encodeNumber(value, length) {
     return toBytes(BigInt(value), length);
 }
-function crc24(bytes) {
+function computeCrc24(bytes) {
     let crc = 0xb704ce;
     for (const byte of bytes) {
         crc ^= byte << 16;
@@ -859,8 +873,8 @@ function crc24(bytes) {
 
 
 
-/** A route under the organization's API root, behind the checks that all of them share. */
-function apiRoute(organization, methodAndPath, handle, rules = {}) {
+/** Returns a route under the organization's API root, behind the checks that all of them share. */
+function createApiRoute(organization, methodAndPath, handle, rules = {}) {
     const { createsRequest = false, produces = 'application/json', version = 'v1' } = rules;
     const [method = '', path = ''] = methodAndPath.split(' ');
     return {
@@ -868,39 +882,39 @@ function apiRoute(organization, methodAndPath, handle, rules = {}) {
         path: `/Api/${version}/:organization/${path}`,
         handle: (call) => {
             const fromTrustedBuildSystem = authenticate(organization, call, createsRequest);
-            if (!sameName(call.segment('organization'), organization.id)) {
-                throw new Problem(403, 'The user is not a member of this organization.');
+            if (!isSameName(call.segment('organization'), organization.id)) {
+                throw new HttpProblem(403, 'The user is not a member of this organization.');
             }
             requireAccept(call, produces);
             if (organization.options.restrictReads && rules.isRestrictable)
-                throw new Problem(403, 'The user may only submit requests.');
+                throw new HttpProblem(403, 'The user may only submit requests.');
             const base = `${call.url.origin}/Api/v1/${organization.id}`;
             return handle({ ...call, base, fromTrustedBuildSystem });
         },
     };
 }
-function bearerToken({ message }) {
+function readBearerToken({ message }) {
     return /^Bearer (.+)$/i.exec(message.headers.authorization ?? '')?.[1] ?? '';
 }
 function authenticate(organization, call, createsRequest) {
     const { apiToken, trustedBuildSystemToken } = organization;
-    const token = bearerToken(call);
+    const token = readBearerToken(call);
     if (token === apiToken)
         return false;
     if (!token.startsWith(`${apiToken}:`))
-        throw new Problem(401, 'The API token is not valid.');
+        throw new HttpProblem(401, 'The API token is not valid.');
     if (token !== `${apiToken}:${trustedBuildSystemToken}`) {
-        throw new Problem(401, 'The trusted build system token is not valid.');
+        throw new HttpProblem(401, 'The trusted build system token is not valid.');
     }
     if (!createsRequest)
-        throw new Problem(401, 'This route takes the API token alone.');
+        throw new HttpProblem(401, 'This route takes the API token alone.');
     return true;
 }
 function requireAccept({ message }, type) {
     const accepted = (message.headers.accept ?? '').toLowerCase().split(/\s*[,;]\s*/);
     if (accepted.includes(type) || accepted.includes('*/*'))
         return;
-    throw new Problem(400, `The Accept header must allow ${type}.`);
+    throw new HttpProblem(400, `The Accept header must allow ${type}.`);
 }
 const slug = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^(?!\.\.?$)[\w.-]{1,100}$/, 'A slug has 1 to 100 letters, digits, ".", "_" or "-".'));
 const longText = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* maxLength */.Ru6(5000));
@@ -913,7 +927,7 @@ const MAX_PARAMETERS = 20;
 /** The service's documents have no dot in it, but the vendor's own action sends one on. */
 const PARAMETER_NAME = /^[\w.-]{1,100}$/;
 /** In JSON, null stands for a member that is left out. */
-function omissible(schema) {
+function allowNull(schema) {
     return dist/* pipe */.FsL(dist/* nullish */.cl6(schema, null), dist/* transform */.pdi((value) => value ?? undefined));
 }
 
@@ -929,8 +943,8 @@ const POLICY_FILTER = dist/* strictObject */.rej({
     signingPolicySlug: dist/* optional */.lqM(slug),
 });
 const RESTRICTABLE = { isRestrictable: true };
-/** The routes that describe the caller, the organization and the server. */
-function accountRoutes(organization) {
+/** Returns the routes that describe the caller, the organization and the server. */
+function createAccountRoutes(organization) {
     const { user, project, policies } = organization;
     const ciUser = {
         userId: user.id,
@@ -941,30 +955,30 @@ function accountRoutes(organization) {
         notificationEmailAddress: {},
     };
     return [
-        apiRoute(organization, 'GET Users/Me', () => json({ ...ciUser, userType: 'CIUser' })),
-        apiRoute(organization, 'GET CIUsers/Me', () => json(ciUser)),
-        apiRoute(organization, 'GET Organization', () => json(organizationModel(organization)), RESTRICTABLE),
-        apiRoute(organization, 'GET Cryptoki/MySigningPolicies', ({ url }) => {
+        createApiRoute(organization, 'GET Users/Me', () => replyWithJson({ ...ciUser, userType: 'CIUser' })),
+        createApiRoute(organization, 'GET CIUsers/Me', () => replyWithJson(ciUser)),
+        createApiRoute(organization, 'GET Organization', () => replyWithJson(toOrganizationModel(organization)), RESTRICTABLE),
+        createApiRoute(organization, 'GET Cryptoki/MySigningPolicies', ({ url }) => {
             const filter = validate(POLICY_FILTER, Object.fromEntries(url.searchParams));
             const signingPolicies = policies
-                .filter(() => sameName(project.slug, filter.projectSlug ?? project.slug))
-                .filter((policy) => sameName(policy.slug, filter.signingPolicySlug ?? policy.slug))
+                .filter(() => isSameName(project.slug, filter.projectSlug ?? project.slug))
+                .filter((policy) => isSameName(policy.slug, filter.signingPolicySlug ?? policy.slug))
                 .map((policy) => ({
                 projectSlug: project.slug,
                 signingPolicySlug: policy.slug,
                 signingPolicyId: policy.id,
-                ...publicKeyModel(policy.key),
+                ...toPublicKeyModel(policy.key),
             }));
-            return json({ signingPolicies });
+            return replyWithJson({ signingPolicies });
         }),
         {
             method: 'GET',
             path: '/Api/v1/Meta/SystemInfo',
-            handle: ({ url }) => json({ applicationVersion: '1.0.0', webBaseUrl: `${url.origin}/Web` }),
+            handle: ({ url }) => replyWithJson({ applicationVersion: '1.0.0', webBaseUrl: `${url.origin}/Web` }),
         },
     ];
 }
-function organizationModel({ quota, policies }) {
+function toOrganizationModel({ quota, policies }) {
     const periodEnd = new Date(quota.periodStart);
     periodEnd.setUTCFullYear(periodEnd.getUTCFullYear() + 1);
     return {
@@ -983,59 +997,59 @@ function organizationModel({ quota, policies }) {
         },
     };
 }
-function projectRoutes(organization) {
+function createProjectRoutes(organization) {
     const { project, policies, configuration } = organization;
-    function inProject(path, answer, produces) {
+    function createProjectRoute(path, answer, produces) {
         const handle = (call) => {
             account_find([project], call, 'project');
             return answer(call);
         };
-        return apiRoute(organization, `GET Projects/:project${path}`, handle, {
+        return createApiRoute(organization, `GET Projects/:project${path}`, handle, {
             ...RESTRICTABLE,
             produces,
         });
     }
-    const inPolicy = (path, answer) => inProject(`/SigningPolicies/:policy${path}`, (call) => answer(account_find(policies, call, 'policy'), call));
-    const configurationXml = (call) => {
-        account_find(configurationNamesFor(organization, call.segment('configuration')), call, 'configuration');
+    const createPolicyRoute = (path, answer) => createProjectRoute(`/SigningPolicies/:policy${path}`, (call) => answer(account_find(policies, call, 'policy'), call));
+    const replyWithXml = (call) => {
+        account_find(listConfigurationNames(organization, call.segment('configuration')), call, 'configuration');
         if (configuration)
-            return server_text(configuration.xml, 'application/xml');
-        throw new Problem(404, 'The sandbox was started without an artifact configuration.');
+            return replyWithText(configuration.xml, 'application/xml');
+        throw new HttpProblem(404, 'The sandbox was started without an artifact configuration.');
     };
     return [
-        apiRoute(organization, 'GET Projects', () => json([{ ...summary(project), signingPolicies: policies.map(summary) }]), RESTRICTABLE),
-        inProject('', (call) => json(projectModel(organization, call))),
-        inProject('/ArtifactConfigurations/:configuration/Xml', configurationXml, 'application/xml'),
-        inPolicy('', (policy, call) => json({
-            ...policyModel(organization, call, policy),
-            trustedBuildSystemVerification: verificationModel(organization.originRules),
+        createApiRoute(organization, 'GET Projects', () => replyWithJson([{ ...toSummary(project), signingPolicies: policies.map(toSummary) }]), RESTRICTABLE),
+        createProjectRoute('', (call) => replyWithJson(toProjectModel(organization, call))),
+        createProjectRoute('/ArtifactConfigurations/:configuration/Xml', replyWithXml, 'application/xml'),
+        createPolicyRoute('', (policy, call) => replyWithJson({
+            ...toPolicyModel(organization, call, policy),
+            trustedBuildSystemVerification: toVerificationModel(organization.originRules),
         })),
-        inPolicy('/Certificate', ({ key }, { url }) => json(certificateModel(key, url.origin + url.pathname))),
-        inPolicy('/Certificate/X509Certificate', ({ key }) => certificateFile(key)),
-        inPolicy('/Certificate/GpgPublicKey', ({ key }) => gpgKeyFile(key)),
+        createPolicyRoute('/Certificate', ({ key }, { url }) => replyWithJson(toCertificateModel(key, url.origin + url.pathname))),
+        createPolicyRoute('/Certificate/X509Certificate', ({ key }) => replyWithCertificate(key)),
+        createPolicyRoute('/Certificate/GpgPublicKey', ({ key }) => replyWithGpgKey(key)),
     ];
 }
 function account_find(candidates, call, kind) {
-    const found = bySlug(candidates, call.segment(kind));
+    const found = findBySlug(candidates, call.segment(kind));
     if (!found)
-        throw new Problem(404, `The ${kind} '${call.segment(kind)}' was not found.`);
+        throw new HttpProblem(404, `The ${kind} '${call.segment(kind)}' was not found.`);
     return found;
 }
-function summary({ slug }) {
+function toSummary({ slug }) {
     return { name: slug, slug, status: 'Valid' };
 }
-function projectModel(organization, call) {
+function toProjectModel(organization, call) {
     const { project, policies, configurationNames, originRules } = organization;
     const link = `${call.base}/Projects/${project.slug}`;
     return {
-        ...summary(project),
+        ...toSummary(project),
         repositoryUrls: originRules.repositoryUrls,
         artifactConfigurations: configurationNames.map((name, index) => ({
-            ...summary(name),
+            ...toSummary(name),
             isDefault: index === 0,
             artifactConfigurationXmlLink: `${link}/ArtifactConfigurations/${name.slug}/Xml`,
         })),
-        signingPolicies: policies.map((policy) => policyModel(organization, call, policy)),
+        signingPolicies: policies.map((policy) => toPolicyModel(organization, call, policy)),
         trustedBuildSystemLinks: [
             { name: 'GitHub.com', slug: 'GitHub.com', type: 'Predefined' },
             { name: 'Sandbox build system', slug: 'sandbox', type: 'Custom' },
@@ -1048,13 +1062,13 @@ function projectModel(organization, call) {
         configurators: [],
     };
 }
-function policyModel(organization, { base }, policy) {
+function toPolicyModel(organization, { base }, policy) {
     const { user, project, options, originRules } = organization;
     const approvers = options.approval === undefined ? 0 : 1;
     const link = `${base}/CIUsers/${user.id}`;
     const participant = { ...user, type: 'CIUser', isDirectorySynchronized: false, link };
     return {
-        ...summary(policy),
+        ...toSummary(policy),
         purpose: policy.slug === 'release-signing' ? 'ReleaseSigning' : 'TestSigning',
         submitters: [participant],
         approvers: approvers > 0 ? [participant] : [],
@@ -1066,7 +1080,7 @@ function policyModel(organization, { base }, policy) {
         pipelinePolicies: [],
     };
 }
-function verificationModel(rules) {
+function toVerificationModel(rules) {
     const { requireTrustedBuildSystem, verifiesOrigin, allowedBranches } = rules;
     const branches = allowedBranches.length > 0 ? allowedBranches : ['**'];
     return {
@@ -1079,7 +1093,7 @@ function verificationModel(rules) {
     };
 }
 const P256_OID = '1.2.840.10045.3.1.7';
-function certificateModel({ id, slug, type, certificate }, link) {
+function toCertificateModel({ id, slug, type, certificate }, link) {
     return {
         certificateId: id,
         name: slug,
@@ -1096,26 +1110,26 @@ function certificateModel({ id, slug, type, certificate }, link) {
             subjectNameParts: { commonName: certificate.subject.replace('CN=', '') },
             validFrom: new Date(certificate.validFrom),
             validTo: new Date(certificate.validTo),
-            x509CertificateAdditionalFields: { sha1Thumbprint: thumbprintOf(certificate) },
+            x509CertificateAdditionalFields: { sha1Thumbprint: computeThumbprint(certificate) },
             x509CertificateLink: `${link}/X509Certificate`,
         },
     };
 }
-function certificateFile({ slug, certificate }) {
+function replyWithCertificate({ slug, certificate }) {
     return download(`${slug}.cer`, certificate.raw, 'application/pkix-cert');
 }
-function gpgKeyFile(key) {
+function replyWithGpgKey(key) {
     return download(`${key.slug}.asc`, Buffer.from(openPgpPublicKey(key)), 'application/pgp-keys');
 }
-/** The key's members of a `MySigningPolicies` item. */
-function publicKeyModel({ type, certificate }) {
+/** Returns the key's members of a `MySigningPolicies` item. */
+function toPublicKeyModel({ type, certificate }) {
     const { publicKey } = certificate;
     const { n, e } = publicKey.export({ format: 'jwk' });
-    const base64 = (value) => Buffer.from(value, 'base64url').toString('base64');
+    const toBase64 = (value) => Buffer.from(value, 'base64url').toString('base64');
     return {
         keyType: type,
         keySizeInBits: publicKey.asymmetricKeyDetails?.modulusLength ?? 256,
-        rsaParameters: n && e && { modulus: base64(n), publicExponent: base64(e) },
+        rsaParameters: n && e && { modulus: toBase64(n), publicExponent: toBase64(e) },
         ecParameters: type === 'Ecdsa' ? { ecCurveOid: P256_OID } : undefined,
         certificateType: 'X509',
         certificateBytes: certificate.raw.toString('base64'),
@@ -1144,15 +1158,15 @@ class ArtifactStore {
         this.jobsByToken.set(token, job);
         return token;
     }
-    jobOf(token) {
+    readJobId(token) {
         const jobId = this.jobsByToken.get(token);
         if (jobId === undefined)
-            throw new Problem(401, 'the runtime token is not valid');
+            throw new HttpProblem(401, 'the runtime token is not valid');
         return jobId;
     }
     create(details) {
-        if (this.existing().some(({ name }) => name === details.name)) {
-            throw new Problem(409, 'an artifact with this name already exists on the workflow run');
+        if (this.listExisting().some(({ name }) => name === details.name)) {
+            throw new HttpProblem(409, 'an artifact with this name already exists on the workflow run');
         }
         const artifact = {
             ...details,
@@ -1176,13 +1190,13 @@ class ArtifactStore {
         return artifact.id;
     }
     /** Those that hold a name, even while their upload is unfinished. */
-    existing() {
+    listExisting() {
         return this.artifacts.filter(({ deleted }) => !deleted);
     }
-    available() {
-        return this.existing().filter(({ finalized }) => finalized);
+    listAvailable() {
+        return this.listExisting().filter(({ finalized }) => finalized);
     }
-    snapshot() {
+    takeSnapshot() {
         return this.artifacts
             .filter(({ finalized }) => finalized)
             .map(({ id, name, content, archived, expiresAt, deleted }) => {
@@ -1190,7 +1204,7 @@ class ArtifactStore {
         });
     }
 }
-function fileNameOf({ name, archived }) {
+function getFileName({ name, archived }) {
     return archived ? `${name}.zip` : name;
 }
 const ERROR_CODES = {
@@ -1210,39 +1224,39 @@ const CREATE = dist/* object */.Ikc({
 const FINALIZE = dist/* object */.Ikc({ ...BY_NAME, size: dist/* optional */.lqM(dist/* string */.YjP(), '0'), hash: optionalText });
 const LIST = dist/* object */.Ikc({ ...IN_RUN, name_filter: optionalText, id_filter: optionalText });
 /** GitHub's results service, as `@actions/artifact` calls it. */
-function twirpRoutes(store) {
-    const rpc = (name, schema, answer) => ({
+function createTwirpRoutes(store) {
+    const createRpcRoute = (name, schema, answer) => ({
         method: 'POST',
         path: `/twirp/github.actions.results.api.v1.ArtifactService/${name}`,
         handle: async (call) => {
-            const jobId = store.jobOf(bearerToken(call));
+            const jobId = store.readJobId(readBearerToken(call));
             const body = validate(schema, await readJson(call.message));
             if (body.workflow_run_backend_id !== store.runId)
-                throw new Problem(403, 'another run');
-            return json(answer(body, call, jobId));
+                throw new HttpProblem(403, 'another run');
+            return replyWithJson(answer(body, call, jobId));
         },
-        refuse: ({ status, message: msg }) => json({ code: ERROR_CODES[status] ?? 'invalid_argument', msg }, status),
+        refuse: ({ status, message: msg }) => replyWithJson({ code: ERROR_CODES[status] ?? 'invalid_argument', msg }, status),
     });
     return [
-        rpc('CreateArtifact', CREATE, ({ name, mime_type: mimeType, expires_at }, call, jobId) => {
+        createRpcRoute('CreateArtifact', CREATE, ({ name, mime_type: mimeType, expires_at }, call, jobId) => {
             // Nothing else on the wire tells a raw zip from an archive that the toolkit made.
             const archived = mimeType === 'application/zip' && !/\.zip$/i.test(name);
             const expiresAt = expires_at === undefined ? undefined : new Date(expires_at);
             const artifact = store.create({ name, jobId, mimeType, archived, expiresAt });
-            return { ok: true, signed_upload_url: blobUrl(call, artifact) };
+            return { ok: true, signed_upload_url: buildBlobUrl(call, artifact) };
         }),
-        rpc('FinalizeArtifact', FINALIZE, (body) => {
-            const artifact = named(store.existing(), body);
+        createRpcRoute('FinalizeArtifact', FINALIZE, (body) => {
+            const artifact = findNamed(store.listExisting(), body);
             const hashFits = body.hash === undefined || body.hash === artifact_store_digestOf(artifact);
             if (Number(body.size) !== artifact.content.length || !hashFits) {
-                throw new Problem(400, 'the size or the hash is not that of the upload');
+                throw new HttpProblem(400, 'the size or the hash is not that of the upload');
             }
             artifact.finalized = true;
             return { ok: true, artifact_id: String(artifact.id) };
         }),
-        rpc('ListArtifacts', LIST, ({ name_filter, id_filter }) => ({
+        createRpcRoute('ListArtifacts', LIST, ({ name_filter, id_filter }) => ({
             artifacts: store
-                .available()
+                .listAvailable()
                 .filter(({ name }) => name_filter === undefined || name === name_filter)
                 .filter(({ id }) => id_filter === undefined || String(id) === id_filter)
                 .map((artifact) => ({
@@ -1255,20 +1269,20 @@ function twirpRoutes(store) {
                 digest: artifact_store_digestOf(artifact),
             })),
         })),
-        rpc('GetSignedArtifactURL', dist/* object */.Ikc(BY_NAME), (body, call) => ({
-            signed_url: blobUrl(call, named(store.available(), body)),
+        createRpcRoute('GetSignedArtifactURL', dist/* object */.Ikc(BY_NAME), (body, call) => ({
+            signed_url: buildBlobUrl(call, findNamed(store.listAvailable(), body)),
         })),
-        rpc('DeleteArtifact', dist/* object */.Ikc(BY_NAME), (body) => {
-            const artifact = named(store.existing(), body);
+        createRpcRoute('DeleteArtifact', dist/* object */.Ikc(BY_NAME), (body) => {
+            const artifact = findNamed(store.listExisting(), body);
             artifact.deleted = true;
             return { ok: true, artifact_id: String(artifact.id) };
         }),
     ];
 }
-function named(candidates, wanted) {
+function findNamed(candidates, wanted) {
     const artifact = candidates.find(({ name, jobId }) => name === wanted.name && jobId === wanted.workflow_job_run_backend_id);
     if (!artifact)
-        throw new Problem(404, 'artifact not found');
+        throw new HttpProblem(404, 'artifact not found');
     return artifact;
 }
 function artifact_store_digestOf({ content }) {
@@ -1276,24 +1290,24 @@ function artifact_store_digestOf({ content }) {
 }
 // On a loopback host, Azure's client wants an account and a container before the blob's name.
 const CONTAINER = '/blobs/artifacts';
-function blobUrl({ url }, { id, signature }) {
+function buildBlobUrl({ url }, { id, signature }) {
     return `${url.origin}${CONTAINER}/${id}?sig=${signature}`;
 }
-/** The part of Azure's block blob protocol that `@actions/artifact` uses. */
-function blobRoutes(store) {
+/** Returns the part of Azure's block blob protocol that `@actions/artifact` uses. */
+function createBlobRoutes(store) {
     const find = (candidates, call) => {
         const artifact = candidates.find(({ id }) => String(id) === call.segment('id'));
         if (!artifact)
-            throw new Problem(404, 'The blob does not exist.');
+            throw new HttpProblem(404, 'The blob does not exist.');
         if (call.url.searchParams.get('sig') === artifact.signature)
             return artifact;
-        throw new Problem(403, 'The signature in the address is not valid.');
+        throw new HttpProblem(403, 'The signature in the address is not valid.');
     };
     const put = async (call) => {
-        const artifact = find(store.existing(), call);
+        const artifact = find(store.listExisting(), call);
         const body = await readBody(call.message);
         if (artifact.finalized)
-            throw new Problem(409, 'The artifact is finalized.');
+            throw new HttpProblem(409, 'The artifact is finalized.');
         const query = call.url.searchParams;
         if (query.get('comp') === 'block') {
             checkSize([...artifact.blocks.values(), body].reduce((sum, { length }) => sum + length, 0));
@@ -1306,8 +1320,8 @@ function blobRoutes(store) {
         return { status: 201 };
     };
     const get = (call) => {
-        const artifact = find(store.available(), call);
-        return download(fileNameOf(artifact), artifact.content, artifact.mimeType);
+        const artifact = find(store.listAvailable(), call);
+        return download(getFileName(artifact), artifact.content, artifact.mimeType);
     };
     return [
         { method: 'PUT', path: `${CONTAINER}/:id`, handle: put },
@@ -1319,7 +1333,7 @@ function join(blocks, blockList) {
     return Buffer.concat(Array.from(named, ([, id = '']) => {
         const block = blocks.get(id);
         if (!block)
-            throw new Problem(400, 'The block list names a block that was not uploaded.');
+            throw new HttpProblem(400, 'The block list names a block that was not uploaded.');
         return block;
     }));
 }
@@ -1332,44 +1346,47 @@ function join(blocks, blockList) {
 
 
 const NO_FIELDS = dist/* strictObject */.rej({});
-const DENIAL = dist/* strictObject */.rej({ denyReason: omissible(longText) });
-/** The routes that read or decide one signing request. */
-function requestRoutes(organization, workflow) {
+const DENIAL = dist/* strictObject */.rej({ denyReason: allowNull(longText) });
+/** Returns the routes that read or decide one signing request. */
+function createRequestRoutes(organization, workflow) {
     const find = (call) => {
         const id = call.segment('id');
         if (/^[0-]+$/.test(id))
-            throw new Problem(400, 'The signing request id is an empty GUID.');
+            throw new HttpProblem(400, 'The signing request id is an empty GUID.');
         return workflow.find(id);
     };
-    const read = (path, answer) => apiRoute(organization, `GET SigningRequests/:id${path}`, (call) => answer(find(call), call));
-    const decide = (path, schema, act) => apiRoute(organization, `POST SigningRequests/:id${path}`, async (call) => {
+    const read = (path, answer) => createApiRoute(organization, `GET SigningRequests/:id${path}`, (call) => answer(find(call), call));
+    const decide = (path, schema, act) => createApiRoute(organization, `POST SigningRequests/:id${path}`, async (call) => {
         act(find(call), validate(schema, await readJson(call.message)).denyReason);
         return { status: 204 };
     });
     return [
-        read('', (request, call) => json(requestModel(call, request))),
-        read('/Status', (request) => json(statusModel(request))),
-        read('/SignedArtifact', signedArtifact),
+        read('', (request, call) => replyWithJson(requestModel(call, request))),
+        read('/Status', (request) => replyWithJson(toStatusModel(request))),
+        read('/SignedArtifact', replyWithSignedArtifact),
         read('/UnsignedArtifact', ({ submission, unsigned }) => {
             if (!unsigned)
-                throw new Problem(404, 'The signing request has no artifact.');
+                throw new HttpProblem(404, 'The signing request has no artifact.');
             return download(submission.fileName, unsigned);
         }),
         read('/BuildSettingsFile', ({ submission }) => {
             const file = submission.origin?.buildSettingsFile;
             if (!file)
-                throw new Problem(404, 'The signing request has no build settings file.');
+                throw new HttpProblem(404, 'The signing request has no build settings file.');
             return download(file.name, Buffer.from(file.text));
         }),
-        read('/X509Certificate', ({ policy }) => certificateFile(policy.key)),
-        read('/GpgPublicKey', ({ policy }) => gpgKeyFile(policy.key)),
+        read('/X509Certificate', ({ policy }) => replyWithCertificate(policy.key)),
+        read('/GpgPublicKey', ({ policy }) => replyWithGpgKey(policy.key)),
         decide('/Approve', NO_FIELDS, (request) => workflow.approve(request)),
         decide('/Deny', DENIAL, (request, reason) => workflow.deny(request, reason)),
         decide('/Cancel', NO_FIELDS, (request) => workflow.cancel(request)),
     ];
 }
-/** The page at `webLink`: as on the service, the only place that says why a request failed. */
-function webPageRoute(organization, workflow) {
+/**
+ * Returns the page at `buildWebLink`: as on the service, the only place that says why a request
+ * failed.
+ */
+function createWebPageRoute(organization, workflow) {
     return {
         method: 'GET',
         path: `/Web/${organization.id}/SigningRequests/:id`,
@@ -1379,24 +1396,24 @@ function webPageRoute(organization, workflow) {
                 `Signing request ${request.id} in the signstep sandbox`,
                 `Artifact: ${request.submission.fileName}`,
                 `Policy: ${organization.project.slug}/${request.policy.slug}`,
-                `Status: ${statusOf(request)} (${request.workflowStatus})`,
+                `Status: ${getStatus(request)} (${request.workflowStatus})`,
             ];
             if (request.failureReason)
                 lines.push(`Reason: ${request.failureReason}`);
-            return server_text(`${lines.join('\n')}\n`);
+            return replyWithText(`${lines.join('\n')}\n`);
         },
     };
 }
 function requestLink(call, request) {
     return `${call.base}/SigningRequests/${request.id}`;
 }
-function webLink(call, request) {
+function buildWebLink(call, request) {
     return `${call.url.origin}/Web/${call.segment('organization')}/SigningRequests/${request.id}`;
 }
-function statusModel(request) {
+function toStatusModel(request) {
     return {
         signingRequestId: request.id,
-        status: statusOf(request),
+        status: getStatus(request),
         workflowStatus: request.workflowStatus,
         isFinalStatus: isFinal(request),
     };
@@ -1405,48 +1422,48 @@ function requestModel(call, request) {
     const { description, parameters, origin } = request.submission;
     const link = requestLink(call, request);
     return {
-        ...statusModel(request),
-        ...sharedMembers(request),
+        ...toStatusModel(request),
+        ...toSharedMembers(request),
         description,
         parameters,
-        origin: origin && originModel(origin, link),
+        origin: origin && toOriginModel(origin, link),
         unsignedArtifactLink: `${link}/UnsignedArtifact`,
         signedArtifactLink: `${link}/SignedArtifact`,
-        webLink: webLink(call, request),
+        webLink: buildWebLink(call, request),
     };
 }
 function listItemModel(organization, call, request) {
     return {
         signingRequestId: request.id,
-        status: statusOf(request),
-        ...sharedMembers(request),
-        ...reference('certificate', request.policy.key),
+        status: getStatus(request),
+        ...toSharedMembers(request),
+        ...toReference('certificate', request.policy.key),
         submittedAt: request.submittedAt,
         submittedById: organization.user.id,
         submittedByName: organization.user.name,
         signingRequestDetailsLink: requestLink(call, request),
     };
 }
-function signedArtifact(request) {
+function replyWithSignedArtifact(request) {
     if (request.signed)
         return download(request.submission.fileName, request.signed);
     if (isFinal(request))
-        throw new Problem(404, 'The signing request has no signed artifact.');
-    throw new Problem(400, 'The signing request is still being processed.');
+        throw new HttpProblem(404, 'The signing request has no signed artifact.');
+    throw new HttpProblem(400, 'The signing request is still being processed.');
 }
-function sharedMembers(request) {
+function toSharedMembers(request) {
     return {
-        ...reference('project', request.project),
-        ...reference('artifactConfiguration', request.configuration),
-        ...reference('signingPolicy', request.policy),
+        ...toReference('project', request.project),
+        ...toReference('artifactConfiguration', request.configuration),
+        ...toReference('signingPolicy', request.policy),
         cancellationTimeoutInSeconds: request.submission.cancellationTimeoutInSeconds,
         cancellationReason: request.cancellationReason,
     };
 }
-function reference(kind, { id, slug }) {
+function toReference(kind, { id, slug }) {
     return { [`${kind}Id`]: id, [`${kind}Slug`]: slug, [`${kind}Name`]: slug };
 }
-function originModel(origin, link) {
+function toOriginModel(origin, link) {
     return {
         repositoryData: {
             sourceControlManagementType: origin.sourceControl,
@@ -1490,18 +1507,18 @@ function listRoutes(organization, workflow) {
             signingRequestStatus: query.getAll('signingRequestStatus'),
         });
         const { signingRequestStatus: statuses, submittedAfter = 0, submittedBefore } = filter;
-        const all = workflow.all();
+        const all = workflow.listAll();
         const isWanted = (request) => requests_fits(request.project, filter.projectSlug) &&
             requests_fits(request.policy, filter.signingPolicySlug) &&
             requests_fits(request.configuration, filter.artifactConfigurationSlug) &&
             requests_fits(request.policy.key, filter.certificateSlug) &&
-            (statuses.length === 0 || statuses.includes(statusOf(request))) &&
+            (statuses.length === 0 || statuses.includes(getStatus(request))) &&
             request.submittedAt.getTime() >= submittedAfter &&
             request.submittedAt.getTime() < (submittedBefore ?? Infinity);
         const newestFirst = all.slice(0, (filter.cursor ?? all.length) + 1).reverse();
-        const { items, nextLink } = page(call.url, all, newestFirst.filter(isWanted));
+        const { items, nextLink } = paginate(call.url, all, newestFirst.filter(isWanted));
         const signingRequests = items.map((request) => listItemModel(organization, call, request));
-        return json({ signingRequests, pagination: { nextLink } });
+        return replyWithJson({ signingRequests, pagination: { nextLink } });
     };
     const listEvents = ({ url }) => {
         const filter = validate(EVENT_FILTER, Object.fromEntries(url.searchParams));
@@ -1509,21 +1526,23 @@ function listRoutes(organization, workflow) {
         const wanted = history
             .slice(filter.cursor)
             .filter((change) => change.time.getTime() >= (filter.startTime ?? 0));
-        const { items, ...pagination } = page(url, history, wanted);
-        const auditLogEvents = items.map((change) => eventModel(organization, change));
-        return json({ auditLogEvents, pagination });
+        const { items, ...pagination } = paginate(url, history, wanted);
+        const auditLogEvents = items.map((change) => toEventModel(organization, change));
+        return replyWithJson({ auditLogEvents, pagination });
     };
     return [
-        apiRoute(organization, 'GET SigningRequests', listRequests),
+        createApiRoute(organization, 'GET SigningRequests', listRequests),
         // Only requests change in the sandbox, so both logs hold the same events.
-        apiRoute(organization, 'GET AuditLog/Events', listEvents, { version: 'v1-pre' }),
-        apiRoute(organization, 'GET AuditLog/SigningRequestEvents', listEvents, { version: 'v1-pre' }),
+        createApiRoute(organization, 'GET AuditLog/Events', listEvents, { version: 'v1-pre' }),
+        createApiRoute(organization, 'GET AuditLog/SigningRequestEvents', listEvents, {
+            version: 'v1-pre',
+        }),
     ];
 }
 function requests_fits(entity, wanted) {
-    return wanted === undefined || sameName(entity.slug, wanted);
+    return wanted === undefined || isSameName(entity.slug, wanted);
 }
-function page(url, all, wanted) {
+function paginate(url, all, wanted) {
     const next = wanted[PAGE_SIZE];
     if (next === undefined)
         return { items: wanted };
@@ -1532,7 +1551,7 @@ function page(url, all, wanted) {
     link.searchParams.set('cursor', nextCursor);
     return { items: wanted.slice(0, PAGE_SIZE), nextCursor, nextLink: link.href };
 }
-function eventModel(organization, { request, state, time }) {
+function toEventModel(organization, { request, state, time }) {
     return {
         metadata: {
             actor: { type: 'System', id: null },
@@ -1573,10 +1592,10 @@ const SUBMIT = dist/* strictObject */.rej({
     gitHubToken: filledText,
     signPathProjectSlug: slug,
     signPathSigningPolicySlug: slug,
-    signPathArtifactConfigurationSlug: omissible(slug),
+    signPathArtifactConfigurationSlug: allowNull(slug),
     parameters: dist/* nullish */.cl6(dist/* pipe */.FsL(dist/* array */.YOg(PARAMETER), dist/* maxLength */.Ru6(MAX_PARAMETERS)), []),
 });
-function connectorRoutes(organization, workflow, store) {
+function createConnectorRoutes(organization, workflow, store) {
     const route = (method, path, handle) => ({
         method,
         path: `${CONNECTOR_PATH}/:organization/SigningRequests${path}`,
@@ -1584,14 +1603,14 @@ function connectorRoutes(organization, workflow, store) {
             checkAccess(organization, call);
             return handle(call);
         },
-        refuse: connectorRefusal,
+        refuse: replyWithRefusal,
     });
     const submit = async (call) => {
         const body = validate(SUBMIT, await readJson(call.message));
-        const origin = originOf(body.gitHubRepository, body.gitHubWorkflowRunId, organization.options.github);
-        const artifact = store.available().find((stored) => String(stored.id) === body.artifactId);
+        const origin = buildOrigin(body.gitHubRepository, body.gitHubWorkflowRunId, organization.options.github);
+        const artifact = store.listAvailable().find((stored) => String(stored.id) === body.artifactId);
         if (!artifact)
-            throw new Problem(400, NO_GITHUB_ACCESS);
+            throw new HttpProblem(400, NO_GITHUB_ACCESS);
         const submission = {
             via: 'connector',
             projectSlug: body.signPathProjectSlug,
@@ -1600,7 +1619,7 @@ function connectorRoutes(organization, workflow, store) {
             parameters: Object.fromEntries(body.parameters.map(({ name, value }) => [name, value])),
             fromTrustedBuildSystem: true,
             origin,
-            fileName: fileNameOf(artifact),
+            fileName: getFileName(artifact),
             size: artifact.content.length,
         };
         const request = hideCause(() => workflow.create(submission, 'RetrievingArtifact'));
@@ -1610,9 +1629,9 @@ function connectorRoutes(organization, workflow, store) {
             return artifact.content;
         };
         void workflow.retrieve(request, fetchFromStore, RETRIEVAL_DELAY_MS);
-        return json({
+        return replyWithJson({
             signingRequestId: request.id,
-            signingRequestUrl: webLink(call, request),
+            signingRequestUrl: buildWebLink(call, request),
             logs: [{ level: 'Information', message: `Submitted the artifact ${artifact.name}.` }],
         });
     };
@@ -1620,31 +1639,31 @@ function connectorRoutes(organization, workflow, store) {
         route('POST', '', submit),
         route('GET', '/:id/Status', (call) => {
             const request = hideCause(() => workflow.find(call.segment('id')));
-            return json({
-                status: statusOf(request),
+            return replyWithJson({
+                status: getStatus(request),
                 isFinalStatus: isFinal(request),
-                webLink: webLink(call, request),
+                webLink: buildWebLink(call, request),
                 hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval: Boolean(request.unsigned),
             });
         }),
-        route('GET', '/:id/SignedArtifact', (call) => hideCause(() => signedArtifact(workflow.find(call.segment('id'))))),
+        route('GET', '/:id/SignedArtifact', (call) => hideCause(() => replyWithSignedArtifact(workflow.find(call.segment('id'))))),
     ];
 }
 function checkAccess(organization, call) {
     if (call.url.searchParams.get('api-version') !== '1.0') {
-        throw new Problem(400, 'The query must hold api-version=1.0.');
+        throw new HttpProblem(400, 'The query must hold api-version=1.0.');
     }
-    if (bearerToken(call) !== organization.apiToken)
-        throw new Problem(401, 'Could not authorize against SignPath API');
-    if (!sameName(call.segment('organization'), organization.id)) {
-        throw new Problem(403, 'Trusted build system is not allowed to log into the organization');
+    if (readBearerToken(call) !== organization.apiToken)
+        throw new HttpProblem(401, 'Could not authorize against SignPath API');
+    if (!isSameName(call.segment('organization'), organization.id)) {
+        throw new HttpProblem(403, 'Trusted build system is not allowed to log into the organization');
     }
 }
-function originOf(repository, runId, github = {}) {
-    const isKnownRun = sameName(github.repository ?? repository, repository) &&
+function buildOrigin(repository, runId, github = {}) {
+    const isKnownRun = isSameName(github.repository ?? repository, repository) &&
         String(github.runId ?? runId) === runId;
     if (!isKnownRun)
-        throw new Problem(400, NO_GITHUB_ACCESS);
+        throw new HttpProblem(400, NO_GITHUB_ACCESS);
     const repositoryUrl = `${github.serverUrl ?? 'https://github.com'}/${repository}`;
     return {
         sourceControl: 'git',
@@ -1661,22 +1680,22 @@ function hideCause(callApi) {
         return callApi();
     }
     catch (error) {
-        if (!(error instanceof Problem))
+        if (!(error instanceof HttpProblem))
             throw error;
         const isUnknownSlug = Object.keys(error.errors ?? {}).some((field) => /^\w+Slug$/.test(field));
         if (error.status === 404 || isUnknownSlug)
-            throw new Problem(404, 'No matching entity was found');
-        throw new Problem(400, 'Invalid request to SignPath API.');
+            throw new HttpProblem(404, 'No matching entity was found');
+        throw new HttpProblem(400, 'Invalid request to SignPath API.');
     }
 }
-function connectorRefusal(error) {
+function replyWithRefusal(error) {
     if (!error.errors)
-        return json({ error: error.message, logs: [] }, error.status);
+        return replyWithJson({ error: error.message, logs: [] }, error.status);
     const errors = Object.entries(error.errors).map(([field, messages]) => ({
         error: `${field}: ${messages.join(' ')}`,
         howToFix: `Correct ${field} in the request.`,
     }));
-    return json({ validationResult: { errors }, logs: [] }, error.status);
+    return replyWithJson({ validationResult: { errors }, logs: [] }, error.status);
 }
 
 // EXTERNAL MODULE: ./node_modules/@noble/curves/nist.js + 9 modules
@@ -1712,8 +1731,8 @@ const HASH_DATA = dist/* strictObject */.rej({
 const BODY = dist/* strictObject */.rej({
     projectSlug: slug,
     signingPolicySlug: slug,
-    artifactConfigurationSlug: omissible(slug),
-    description: omissible(longText),
+    artifactConfigurationSlug: allowNull(slug),
+    description: allowNull(longText),
     hashSigningData: HASH_DATA,
 });
 function signHashRoute(organization, workflow) {
@@ -1721,7 +1740,7 @@ function signHashRoute(organization, workflow) {
         const { hashSigningData, ...body } = validate(BODY, await readJson(call.message));
         const { key } = findTarget(organization, body).policy;
         if (organization.options.approval !== undefined) {
-            throw invalidField('signingPolicySlug', 'Hash signing does not support manual approval.');
+            throw createFieldProblem('signingPolicySlug', 'Hash signing does not support manual approval.');
         }
         const signature = signHash(key, hashSigningData).toString('base64');
         const result = {
@@ -1740,17 +1759,19 @@ function signHashRoute(organization, workflow) {
         const content = Buffer.from(JSON.stringify(result));
         await workflow.process(request, () => ({ content, signatures: 1 }));
         if (!request.signed)
-            throw new Problem(400, request.failureReason ?? 'Nothing was signed.');
-        const links = { signingRequestId: request.id, webLink: webLink(call, request) };
-        return json({ ...links, ...result }, 201, { Location: requestLink(call, request) });
+            throw new HttpProblem(400, request.failureReason ?? 'Nothing was signed.');
+        const links = { signingRequestId: request.id, webLink: buildWebLink(call, request) };
+        return replyWithJson({ ...links, ...result }, 201, { Location: requestLink(call, request) });
     };
-    return apiRoute(organization, 'POST SigningRequests/SignHash', handle, { createsRequest: true });
+    return createApiRoute(organization, 'POST SigningRequests/SignHash', handle, {
+        createsRequest: true,
+    });
 }
 function signHash(key, data) {
     const { signatureAlgorithm, rsaOptions, ecdsaOptions } = data;
     const hash = Buffer.from(data.hash, 'base64');
     if (signatureAlgorithm !== key.type) {
-        throw invalidField('hashSigningData.signatureAlgorithm', `The policy's key is ${key.type}.`);
+        throw createFieldProblem('hashSigningData.signatureAlgorithm', `The policy's key is ${key.type}.`);
     }
     if (key.type === 'Ecdsa' && ecdsaOptions && !rsaOptions) {
         requireLength(hash, Object.values(DIGESTS));
@@ -1761,30 +1782,30 @@ function signHash(key, data) {
         const digest = Object.values(DIGESTS).find(({ name, oid }) => name === hashAlgorithmName?.toLowerCase() || oid === hashAlgorithmOid);
         if (!digest || (hashAlgorithmName && hashAlgorithmOid)) {
             const message = 'Send either hashAlgorithmName or hashAlgorithmOid.';
-            throw invalidField('hashSigningData.rsaOptions', message);
+            throw createFieldProblem('hashSigningData.rsaOptions', message);
         }
         requireLength(hash, [digest]);
         return signHashWithRsa(key, hash, digest, paddingMode);
     }
     const field = `${key.type.toLowerCase()}Options`;
-    throw invalidField(`hashSigningData.${field}`, `This key takes ${field}, and no other options.`);
+    throw createFieldProblem(`hashSigningData.${field}`, `This key takes ${field}, and no other options.`);
 }
 function requireLength(hash, digests) {
     const lengths = digests.map(({ length }) => length);
     if (lengths.includes(hash.length))
         return;
     const message = `The hash has ${hash.length} bytes, not ${lengths.join(' or ')}.`;
-    throw invalidField('hashSigningData.hash', message);
+    throw createFieldProblem('hashSigningData.hash', message);
 }
 // Node signs only data that it hashes itself, so the padding is here. It is fit for throwaway keys.
 const RSA_BYTES = 256;
 function signHashWithRsa({ privateKey: key }, hash, digest, padding) {
     return padding === 'Pkcs1'
         ? (0,external_node_crypto_.privateEncrypt)({ key, padding: external_node_crypto_.constants.RSA_PKCS1_PADDING }, digestInfo(digest, hash))
-        : (0,external_node_crypto_.privateEncrypt)({ key, padding: external_node_crypto_.constants.RSA_NO_PADDING }, pssEncode(digest, hash));
+        : (0,external_node_crypto_.privateEncrypt)({ key, padding: external_node_crypto_.constants.RSA_NO_PADDING }, encodePss(digest, hash));
 }
 /** EMSA-PSS (RFC 8017, 9.1.1), with a salt as long as the hash. */
-function pssEncode(digest, hash) {
+function encodePss(digest, hash) {
     const salt = (0,external_node_crypto_.randomBytes)(digest.length);
     const seed = hashOf(digest, Buffer.alloc(8), hash, salt);
     const length = RSA_BYTES - digest.length - 1;
@@ -1819,27 +1840,31 @@ const SIGNING_CERTIFICATE_V2 = oid('1.2.840.113549.1.9.16.2.47');
 const RSA = oid('1.2.840.113549.1.1.1');
 const MGF1 = oid('1.2.840.113549.1.1.8');
 const RSA_PSS = oid('1.2.840.113549.1.1.10');
-function detachedSignature(key, content, scheme = { digest: DIGESTS.sha256 }) {
-    return signedData(key, scheme, { type: DATA, hashed: content, attributes: [signingTime()] });
+function createDetachedSignature(key, content, scheme = { digest: DIGESTS.sha256 }) {
+    return createSignedData(key, scheme, {
+        type: DATA,
+        hashed: content,
+        attributes: [encodeSigningTime()],
+    });
 }
-function attribute(type, value) {
+function encodeAttribute(type, value) {
     return sequence(type, set(value));
 }
-function signingTime() {
-    return attribute(SIGNING_TIME, time(new Date()));
+function encodeSigningTime() {
+    return encodeAttribute(SIGNING_TIME, time(new Date()));
 }
 /** Binds a signature to its certificate (RFC 5035). */
-function signingCertificate({ certificate, issuer, serial }) {
+function encodeSigningCertificate({ certificate, issuer, serial }) {
     const hash = octets(hashOf(DIGESTS.sha256, certificate.raw));
     const id = sequence(hash, sequence(sequence(context(4, issuer)), serial));
-    return attribute(SIGNING_CERTIFICATE_V2, sequence(sequence(id)));
+    return encodeAttribute(SIGNING_CERTIFICATE_V2, sequence(sequence(id)));
 }
-/** A CMS signature, with a timestamp if the key has an authority. */
-async function signedData(key, scheme, message) {
+/** Returns a CMS signature, with a timestamp if the key has an authority. */
+async function createSignedData(key, scheme, message) {
     const { type, hashed, embedded, timestampType = TIMESTAMP_TOKEN } = message;
     const attributes = [
-        attribute(CONTENT_TYPE, type),
-        attribute(MESSAGE_DIGEST, octets(hashOf(scheme.digest, hashed))),
+        encodeAttribute(CONTENT_TYPE, type),
+        encodeAttribute(MESSAGE_DIGEST, octets(hashOf(scheme.digest, hashed))),
         ...message.attributes,
     ].sort((one, other) => one.compare(other));
     const signature = await signData(key, set(...attributes), scheme);
@@ -1849,29 +1874,29 @@ async function signedData(key, scheme, message) {
         sequence(key.issuer, key.serial),
         algorithm,
         context(0, ...attributes),
-        signatureAlgorithm(key, scheme),
+        encodeSignatureAlgorithm(key, scheme),
         octets(signature),
     ];
     if (key.timestampAuthority) {
-        const token = await timestampToken(key.timestampAuthority, signature);
-        signerInfo.push(context(1, attribute(timestampType, token)));
+        const token = await createTimestampToken(key.timestampAuthority, signature);
+        signerInfo.push(context(1, encodeAttribute(timestampType, token)));
     }
     const body = sequence(
     // Authenticode follows PKCS #7, whose version is 1 for any type of content.
     integer(type === TIMESTAMP_INFO ? 3 : 1), set(algorithm), embedded ? sequence(type, context(0, embedded)) : sequence(type), context(0, key.certificate.raw), set(sequence(...signerInfo)));
     return sequence(SIGNED_DATA, context(0, body));
 }
-function timestampToken(authority, signature) {
-    const info = timestampInfo(signature);
+function createTimestampToken(authority, signature) {
+    const info = encodeTstInfo(signature);
     const message = {
         type: TIMESTAMP_INFO,
         hashed: info,
         embedded: octets(info),
-        attributes: [signingTime(), signingCertificate(authority)],
+        attributes: [encodeSigningTime(), encodeSigningCertificate(authority)],
     };
-    return signedData(authority, { digest: DIGESTS.sha256 }, message);
+    return createSignedData(authority, { digest: DIGESTS.sha256 }, message);
 }
-function signatureAlgorithm(key, { digest, pss }) {
+function encodeSignatureAlgorithm(key, { digest, pss }) {
     if (key.type === 'Ecdsa')
         return sequence(oid(digest.ecdsaOid));
     if (!pss)
@@ -1882,22 +1907,22 @@ function signatureAlgorithm(key, { digest, pss }) {
     return sequence(RSA_PSS, sequence(context(0, hash), context(1, mask), context(2, salt)));
 }
 const ANY_POLICY = oid('2.5.29.32.0');
-/** The statement that `signature` exists now: the TSTInfo of RFC 3161. */
-function timestampInfo(signature) {
+/** Returns the statement that `signature` exists now: the TSTInfo of RFC 3161. */
+function encodeTstInfo(signature) {
     const imprint = digestInfo(DIGESTS.sha256, hashOf(DIGESTS.sha256, signature));
-    return sequence(integer(1), ANY_POLICY, imprint, randomSerial(), generalizedTime(new Date()));
+    return sequence(integer(1), ANY_POLICY, imprint, generateSerial(), generalizedTime(new Date()));
 }
 
 ;// CONCATENATED MODULE: ./build/sandbox/signer/job.js
 /** A limit of the sandbox itself: neither the artifact nor its configuration is at fault. */
-class Unsupported extends Error {
+class UnsupportedError extends Error {
     /** `action` completes the sentence "The sandbox cannot ...". */
     constructor(action, advice = 'This is a limit of the sandbox, not of the service.') {
         super(`The sandbox cannot ${action}. ${advice}`);
     }
 }
 function isUnsupported(error) {
-    if (error instanceof Unsupported)
+    if (error instanceof UnsupportedError)
         return true;
     return error instanceof Error && isUnsupported(error.cause);
 }
@@ -1917,45 +1942,45 @@ const SPC_SIP_INFO = oid('1.3.6.1.4.1.311.2.1.30');
 const NESTED_SIGNATURE = oid('1.3.6.1.4.1.311.2.4.1');
 const RFC_3161_TIMESTAMP = oid('1.3.6.1.4.1.311.3.3.1');
 const UNSIGNED_ATTRIBUTES_TAG = 0xa1;
-const OBSOLETE_LINK = context(2, unicodeString('<<<Obsolete>>>'));
-/** The subject of a file that Windows checks through the component with this GUID. */
-function sipInfo(version, guid) {
+const OBSOLETE_LINK = context(2, encodeUnicodeString('<<<Obsolete>>>'));
+/** Returns the subject of a file that Windows checks through the component with this GUID. */
+function encodeSipInfo(version, guid) {
     const reserved = [0, 0, 0, 0, 0].map(integer);
     return sequence(SPC_SIP_INFO, sequence(integer(version), octets(Buffer.from(guid, 'hex')), ...reserved));
 }
 /** `subject` says what kind of file is signed. `existing` is the signature that the file has. */
-async function authenticodeSignature(signer, subject, hash, existing) {
+async function createAuthenticodeSignature(signer, subject, hash, existing) {
     const { key, digest } = signer;
     const members = Buffer.concat([subject, digestInfo(digest, hash)]);
-    const signature = await signedData(key, signer, {
+    const signature = await createSignedData(key, signer, {
         type: SPC_INDIRECT_DATA,
         // Authenticode hashes the content without its SEQUENCE header.
         hashed: members,
         embedded: sequence(members),
         attributes: [
-            attribute(SPC_OPUS_INFO, opusInfo(signer)),
-            attribute(SPC_STATEMENT_TYPE, sequence(SPC_INDIVIDUAL_SIGNING)),
+            encodeAttribute(SPC_OPUS_INFO, encodeOpusInfo(signer)),
+            encodeAttribute(SPC_STATEMENT_TYPE, sequence(SPC_INDIVIDUAL_SIGNING)),
         ],
         timestampType: RFC_3161_TIMESTAMP,
     });
-    return signer.append && existing?.length ? nest(existing, signature) : signature;
+    return signer.append && existing?.length ? nestSignature(existing, signature) : signature;
 }
-function opusInfo({ description, descriptionUrl }) {
+function encodeOpusInfo({ description, descriptionUrl }) {
     const members = [];
     if (description)
-        members.push(context(0, unicodeString(description)));
+        members.push(context(0, encodeUnicodeString(description)));
     if (descriptionUrl)
         members.push(context(1, tagged(0x80, Buffer.from(descriptionUrl))));
     return sequence(...members);
 }
-function unicodeString(text) {
+function encodeUnicodeString(text) {
     return tagged(0x80, Buffer.from(text, 'utf16le').swap16());
 }
 /** Adds `inner` to the unsigned attributes of the signer of `outer`. */
-function nest(outer, inner) {
+function nestSignature(outer, inner) {
     // The signer is the last member at each level: content, SignedData, SignerInfos, SignerInfo.
     const rebuild = (node, depth) => {
-        const members = membersOf(node);
+        const members = splitMembers(node);
         if (depth === 0)
             return sequence(...withNested(members, inner));
         const last = members.pop();
@@ -1969,10 +1994,10 @@ function withNested(signerInfo, inner) {
     const unsigned = signerInfo.find((member) => member[0] === UNSIGNED_ATTRIBUTES_TAG);
     const attributes = [];
     const nested = [inner];
-    for (const existing of unsigned ? membersOf(unsigned) : []) {
-        const [type, values] = membersOf(existing);
+    for (const existing of unsigned ? splitMembers(unsigned) : []) {
+        const [type, values] = splitMembers(existing);
         if (values && type?.equals(NESTED_SIGNATURE))
-            nested.push(...membersOf(values));
+            nested.push(...splitMembers(values));
         else
             attributes.push(existing);
     }
@@ -1989,19 +2014,19 @@ const REVISION_2 = 0x0200;
 const PKCS_SIGNED_DATA = 2;
 const PE_IMAGE_DATA = sequence(oid('1.3.6.1.4.1.311.2.1.15'), sequence(bits(Buffer.alloc(0)), context(0, OBSOLETE_LINK)));
 function isPe(content) {
-    return layoutOf(content) !== undefined;
+    return readLayout(content) !== undefined;
 }
 async function signPe(signer, content) {
-    const layout = layoutOf(content);
+    const layout = readLayout(content);
     if (!layout)
         throw new Error('It is not a PE file.');
     const { checksumAt, directoryAt } = layout;
-    const image = withoutSignature(content, directoryAt);
+    const image = stripSignature(content, directoryAt);
     const padding = Buffer.alloc(-image.length & 7);
     const hash = hashOf(signer.digest, image.subarray(0, checksumAt), image.subarray(checksumAt + 4, directoryAt), image.subarray(directoryAt + 8), padding);
     const existing = content.subarray(image.length + TABLE_HEADER_BYTES);
-    const signature = await authenticodeSignature(signer, PE_IMAGE_DATA, hash, existing);
-    const table = Buffer.concat([Buffer.alloc(TABLE_HEADER_BYTES), padded(signature)]);
+    const signature = await createAuthenticodeSignature(signer, PE_IMAGE_DATA, hash, existing);
+    const table = Buffer.concat([Buffer.alloc(TABLE_HEADER_BYTES), padToEight(signature)]);
     table.writeUInt32LE(table.length, 0);
     table.writeUInt16LE(REVISION_2, 4);
     table.writeUInt16LE(PKCS_SIGNED_DATA, 6);
@@ -2009,10 +2034,10 @@ async function signPe(signer, content) {
     signed.writeUInt32LE(signed.length - table.length, directoryAt);
     signed.writeUInt32LE(table.length, directoryAt + 4);
     signed.writeUInt32LE(0, checksumAt);
-    signed.writeUInt32LE(checksum(signed), checksumAt);
+    signed.writeUInt32LE(computeChecksum(signed), checksumAt);
     return signed;
 }
-function layoutOf(content) {
+function readLayout(content) {
     if (content.length < 64 || content.toString('latin1', 0, 2) !== 'MZ')
         return undefined;
     const header = content.readUInt32LE(0x3c);
@@ -2027,7 +2052,7 @@ function layoutOf(content) {
         content.readUInt32LE(optional + directories - 4) > CERTIFICATE_DIRECTORY;
     return hasDirectory ? { checksumAt: optional + 64, directoryAt } : undefined;
 }
-function withoutSignature(content, directoryAt) {
+function stripSignature(content, directoryAt) {
     const start = content.readUInt32LE(directoryAt);
     const size = content.readUInt32LE(directoryAt + 4);
     if (size === 0)
@@ -2037,7 +2062,7 @@ function withoutSignature(content, directoryAt) {
     }
     return content.subarray(0, start);
 }
-function checksum(file) {
+function computeChecksum(file) {
     const view = new DataView(file.buffer, file.byteOffset, file.length);
     let sum = 0;
     for (let at = 0; at < file.length; at += 2) {
@@ -2075,16 +2100,16 @@ async function signCab(signer, content) {
         throw new Error('It is shorter than its header says.');
     const flags = content.readUInt16LE(AT.flags);
     if (flags & IS_IN_SET)
-        throw new Unsupported('sign a cabinet that is one of a set');
+        throw new UnsupportedError('sign a cabinet that is one of a set');
     const hasReserve = (flags & HAS_RESERVE) !== 0;
     if (hasReserve && content.readUInt32LE(AT.reserveSizes) !== RESERVE_START.readUInt32LE()) {
-        throw new Unsupported('sign a cabinet that reserves space for other data');
+        throw new UnsupportedError('sign a cabinet that reserves space for other data');
     }
     const oldHeaderBytes = hasReserve ? SIGNED_HEADER_BYTES : PLAIN_HEADER_BYTES;
     const cabinet = withEmptyReserve(content.subarray(0, size), oldHeaderBytes);
     const hash = hashOf(signer.digest, cabinet.subarray(0, 4), cabinet.subarray(AT.size, AT.volume), cabinet.subarray(SIGNED_HEADER_BYTES - 4));
     const existing = hasReserve ? content.subarray(size) : undefined;
-    const signature = padded(await authenticodeSignature(signer, CAB_DATA, hash, existing));
+    const signature = padToEight(await createAuthenticodeSignature(signer, CAB_DATA, hash, existing));
     cabinet.writeUInt32LE(cabinet.length, AT.signatureStart);
     cabinet.writeUInt32LE(signature.length, AT.signatureSize);
     return Buffer.concat([cabinet, signature]);
@@ -2103,7 +2128,7 @@ function withEmptyReserve(content, oldHeaderBytes) {
     return cabinet;
 }
 // Installers.
-const MSI_SIP = sipInfo(1, 'f1100c0000000000c000000000000046');
+const MSI_SIP = encodeSipInfo(1, 'f1100c0000000000c000000000000046');
 const COMPOUND_FILE_MAGIC = 'd0cf11e0a1b11ae1';
 /** The root's class in a transform, an installer or merge module, and a patch. */
 const INSTALLER_CLASS = /^8[246]100c0000000000c000000000000046$/;
@@ -2123,14 +2148,14 @@ function isMsi(content) {
 async function signMsi(signer, content) {
     // Loaded late, since most sandboxes never see an MSI.
     const { default: CFB } = await __webpack_require__.e(/* import() */ 908).then(__webpack_require__.t.bind(__webpack_require__, 20908, 19));
-    const [root, ...others] = nodesOf(CFB.parse(content));
+    const [root, ...others] = listNodes(CFB.parse(content));
     if (!root)
         throw new Error('It has no root storage.');
     const oldSignature = [root.path + SIGNATURE, root.path + METADATA_DIGEST];
     const kept = others.filter(({ path }) => !oldSignature.includes(path));
-    const hash = hashOf(signer.digest, ...coveredBytes(root, kept));
-    const signature = await authenticodeSignature(signer, MSI_SIP, hash);
-    const added = (name, type, bytes) => ({
+    const hash = hashOf(signer.digest, ...listSignedBytes(root, kept));
+    const signature = await createAuthenticodeSignature(signer, MSI_SIP, hash);
+    const createNode = (name, type, bytes) => ({
         path: root.path + name,
         entry: {
             name,
@@ -2147,8 +2172,8 @@ async function signMsi(signer, content) {
         root,
         ...kept,
         // Unused, so `cfb` finds the name and then drops the entry.
-        added(WATERMARK, TYPE.unused, Buffer.alloc(0)),
-        added(SIGNATURE, TYPE.stream, signature),
+        createNode(WATERMARK, TYPE.unused, Buffer.alloc(0)),
+        createNode(SIGNATURE, TYPE.stream, signature),
     ];
     const container = {
         FullPaths: nodes.map(({ path }) => path),
@@ -2156,22 +2181,22 @@ async function signMsi(signer, content) {
     };
     return CFB.write(container, { type: 'buffer' });
 }
-function nodesOf({ FullPaths, FileIndex }) {
+function listNodes({ FullPaths, FileIndex }) {
     const nodes = FileIndex.map((entry, index) => ({ entry, path: FullPaths[index] ?? '' }));
     return nodes.filter(({ entry }) => !hasType(entry, TYPE.unused));
 }
 function hasType(entry, type) {
     return entry.type === type;
 }
-/** A storage's children, sorted by the bytes of their names, and then its class. */
-function coveredBytes(storage, nodes) {
+/** Returns a storage's children, sorted by the bytes of their names, and then its class. */
+function listSignedBytes(storage, nodes) {
     const nameOf = ({ entry }) => Buffer.from(entry.name, 'utf16le');
     const children = nodes
         .filter(({ path, entry }) => path.replace(/\/$/, '') === storage.path + entry.name)
         .sort((one, other) => nameOf(one).compare(nameOf(other)));
     const contents = children.flatMap((child) => {
         if (hasType(child.entry, TYPE.storage))
-            return coveredBytes(child, nodes);
+            return listSignedBytes(child, nodes);
         return child.entry.size > 0 ? [child.entry.content] : [];
     });
     return [...contents, Buffer.from(storage.entry.clsid, 'hex')];
@@ -2179,22 +2204,22 @@ function coveredBytes(storage, nodes) {
 // PowerShell scripts.
 const BLOCK_START = '\r\n# SIG # Begin signature block\r\n';
 const BLOCK_END = '# SIG # End signature block\r\n';
-const POWERSHELL_SIP = sipInfo(0x10000, '1fcc3b60594b084eb724d2c6297ef351');
+const POWERSHELL_SIP = encodeSipInfo(0x10000, '1fcc3b60594b084eb724d2c6297ef351');
 function isPowerShell(path) {
     return /\.ps[md]?1$/i.test(path);
 }
-/** The script with a signature block in place of any that it had. */
+/** Returns the script with a signature block in place of any that it had. */
 async function signPowerShell(signer, content) {
     const encoding = content[0] === 0xff && content[1] === 0xfe ? 'utf16le' : 'utf8';
     // What Windows hashes for any other encoding depends on the machine's code page.
     if (encoding === 'utf8' && !(0,external_node_buffer_.isUtf8)(content)) {
-        throw new Unsupported('sign a script in this encoding', 'Save the script as UTF-8 or as little-endian UTF-16.');
+        throw new UnsupportedError('sign a script in this encoding', 'Save the script as UTF-8 or as little-endian UTF-16.');
     }
     const whole = content.toString(encoding);
     const isSigned = whole.includes(BLOCK_START) && whole.endsWith(BLOCK_END);
     const script = isSigned ? whole.slice(0, whole.lastIndexOf(BLOCK_START)) : whole;
     const hash = hashOf(signer.digest, Buffer.from(script, 'utf16le'));
-    const signature = await authenticodeSignature(signer, POWERSHELL_SIP, hash);
+    const signature = await createAuthenticodeSignature(signer, POWERSHELL_SIP, hash);
     const lines = signature.toString('base64').replace(/.{1,64}/g, '# $&\r\n');
     return Buffer.from(script + BLOCK_START + lines + BLOCK_END, encoding);
 }
@@ -2230,21 +2255,21 @@ class Archive {
         return new Archive(entries);
     }
     /** Every entry, folders and links included, in the order in which they are written. */
-    all() {
+    listAll() {
         return [...this.entries.values()];
     }
-    files() {
-        return this.all().filter(isRegularFile);
+    listFiles() {
+        return this.listAll().filter(isRegularFile);
     }
     /** Every folder, whether or not it has an entry of its own. */
-    folders() {
+    listFolders() {
         const parents = [...this.entries.keys()].flatMap((path) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index + 1)));
         return [...new Set(parents)];
     }
     /** The file at `path`, in any case of its letters. */
     find(path) {
         const wanted = path.toLowerCase();
-        return (this.entries.get(path) ?? this.files().find((file) => file.path.toLowerCase() === wanted));
+        return (this.entries.get(path) ?? this.listFiles().find((file) => file.path.toLowerCase() === wanted));
     }
     replace(file, content) {
         if (content === file.content)
@@ -2280,14 +2305,14 @@ class Archive {
     }
     moveToFront(paths) {
         const front = paths.flatMap((path) => this.entries.get(path) ?? []);
-        this.entries = new Map([...front, ...this.all()].map((entry) => [entry.path, entry]));
+        this.entries = new Map([...front, ...this.listAll()].map((entry) => [entry.path, entry]));
     }
     /** The zip as it would be written now. Entries that are added later do not move these records. */
-    parts() {
-        return layOut(this.all());
+    buildParts() {
+        return layOut(this.listAll());
     }
     close() {
-        return writeZip(this.all());
+        return writeZip(this.listAll());
     }
 }
 const MAX_ENTRIES = 200_000;
@@ -2302,7 +2327,7 @@ function isRegularFile({ path, attributes }) {
 async function readZip(archive) {
     const zip = await yauzl.fromBufferPromise(archive, { lazyEntries: true });
     if (zip.entryCount > MAX_ENTRIES) {
-        throw new Unsupported(`open a zip with more than ${MAX_ENTRIES} entries`);
+        throw new UnsupportedError(`open a zip with more than ${MAX_ENTRIES} entries`);
     }
     const entries = [];
     let total = 0;
@@ -2315,7 +2340,7 @@ async function readZip(archive) {
             throw new Error(`The zip entry ${path} is encrypted.`);
         total += size;
         if (total > MAX_UNPACKED_BYTES) {
-            throw new Unsupported('open a zip that unpacks to over 2 GiB, since it works in memory');
+            throw new UnsupportedError('open a zip that unpacks to over 2 GiB, since it works in memory');
         }
         const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
         const data = archive.subarray(fileDataStart, fileDataStart + entry.compressedSize);
@@ -2347,7 +2372,7 @@ async function writeZip(entries) {
     const { records, directory } = await layOut(entries);
     return Buffer.concat([records, directory]);
 }
-function localHeaderBytes({ path }) {
+function measureLocalHeader({ path }) {
     return 30 + Buffer.byteLength(path);
 }
 async function layOut(entries) {
@@ -2401,7 +2426,7 @@ const inflate = (0,external_node_util_.promisify)(external_node_zlib_.inflateRaw
 const STORED = 0;
 const DEFLATED = 8;
 async function pack(content) {
-    const options = { level: 1, chunkSize: chunkSizeFor(content.length) };
+    const options = { level: 1, chunkSize: chooseChunkSize(content.length) };
     return { ...store(content), method: DEFLATED, data: await deflate(content, options) };
 }
 function store(content) {
@@ -2409,22 +2434,22 @@ function store(content) {
 }
 /** Checks the size and the CRC. */
 async function unpack(packed) {
-    const content = await contentOf(packed);
+    const content = await unpackContent(packed);
     if (content.length !== packed.size)
         throw new Error('incorrect length check');
     if (external_node_zlib_.crc32(content) !== packed.crc)
         throw new Error('incorrect data check');
     return content;
 }
-function contentOf({ method, size, data }) {
+function unpackContent({ method, size, data }) {
     if (method === STORED)
         return data;
     if (method !== DEFLATED)
-        throw new Unsupported(`unpack compression method ${method}`);
-    return inflate(data, { maxOutputLength: size + 1, chunkSize: chunkSizeFor(size) });
+        throw new UnsupportedError(`unpack compression method ${method}`);
+    return inflate(data, { maxOutputLength: size + 1, chunkSize: chooseChunkSize(size) });
 }
 /** A result keeps its whole chunk alive, so the chunk is made to fit. */
-function chunkSizeFor(size) {
+function chooseChunkSize(size) {
     return Math.min(size + 64, 2 ** 20);
 }
 
@@ -2439,7 +2464,7 @@ const NEW_MANIFEST = 'Manifest-Version: 1.0';
 function removeJarSignatures(archive) {
     archive.remove(/^META-INF\/(SIG-[^/]*|[^/]*\.(SF|RSA|DSA|EC))$/i);
 }
-/** The JAR with a signature over every entry, in place of any that it had. */
+/** Returns the JAR with a signature over every entry, in place of any that it had. */
 async function signJar(key, content, digest = DIGESTS.sha256) {
     const archive = await Archive.open(content);
     removeJarSignatures(archive);
@@ -2449,7 +2474,7 @@ async function signJar(key, content, digest = DIGESTS.sha256) {
         const algorithm = digest.name.replace('sha', 'SHA-');
         return `${algorithm}-Digest${suffix}: ${hashOf(digest, bytes).toString('base64')}`;
     };
-    for (const entry of archive.all()) {
+    for (const entry of archive.listAll()) {
         if (entry === manifestFile || entry.path.endsWith('/'))
             continue;
         const name = `Name: ${Buffer.from(entry.path).toString('latin1')}`;
@@ -2472,7 +2497,7 @@ async function signJar(key, content, digest = DIGESTS.sha256) {
     const blockPath = key.type === 'Rsa' ? `${SIGNER}.RSA` : `${SIGNER}.EC`;
     archive.replace(manifestFile, manifest);
     archive.add(`${SIGNER}.SF`, signatureFile);
-    archive.add(blockPath, await detachedSignature(key, signatureFile, { digest }));
+    archive.add(blockPath, await createDetachedSignature(key, signatureFile, { digest }));
     // Java finds the signature of a JAR that it reads as a stream only at its start.
     archive.moveToFront(['META-INF/', manifestFile.path, `${SIGNER}.SF`, blockPath]);
     return archive.close();
@@ -2503,8 +2528,8 @@ function writeSection(lines) {
 
 
 
-const PACKAGE_SIP = sipInfo(0x01010000, '4bdfc50a07cee24db76e23c839a09fd1');
-const BUNDLE_SIP = sipInfo(0x01010000, 'b3585f0fdeaa9a4ba43495742d92eceb');
+const PACKAGE_SIP = encodeSipInfo(0x01010000, '4bdfc50a07cee24db76e23c839a09fd1');
+const BUNDLE_SIP = encodeSipInfo(0x01010000, 'b3585f0fdeaa9a4ba43495742d92eceb');
 const msix_MANIFEST = 'AppxManifest.xml';
 const BUNDLE_MANIFEST = 'AppxMetadata/AppxBundleManifest.xml';
 const BLOCK_MAP = 'AppxBlockMap.xml';
@@ -2517,7 +2542,7 @@ async function signMsix(key, { path, content }, options) {
     const archive = await Archive.open(content);
     const bundleManifest = archive.find(BUNDLE_MANIFEST);
     const manifest = bundleManifest ?? requirePart(archive, msix_MANIFEST);
-    const digest = blockMapDigest(archive);
+    const digest = readBlockMapDigest(archive);
     if (options.digest && options.digest !== digest) {
         throw new Error(`The hash-algorithm must be ${digest.name}, as in its ${BLOCK_MAP}.`);
     }
@@ -2527,11 +2552,11 @@ async function signMsix(key, { path, content }, options) {
     archive.remove(SIGNATURE_PATTERN);
     declareType(archive, msix_SIGNATURE, 'application/vnd.ms-appx.signature');
     const subject = bundleManifest ? BUNDLE_SIP : PACKAGE_SIP;
-    const hash = await packageHash(archive, digest);
-    const signature = await authenticodeSignature({ ...options, key, digest }, subject, hash);
+    const hash = await hashPackage(archive, digest);
+    const signature = await createAuthenticodeSignature({ ...options, key, digest }, subject, hash);
     archive.addBare(msix_SIGNATURE, store(Buffer.concat([Buffer.from('PKCX'), signature])));
     const identity = /<(\w+:)?Identity\s[^>]*>/.exec(manifest.content.toString())?.[0] ?? '';
-    const publisher = attributeOf(identity, 'Publisher') ?? 'missing';
+    const publisher = readAttribute(identity, 'Publisher') ?? 'missing';
     if (publisher !== key.certificate.subject) {
         options.warn?.(`The Publisher of ${path} is ${publisher}, but the sandbox signs as ` +
             `${key.certificate.subject}. Windows installs a package only when the two are the same.`);
@@ -2542,7 +2567,7 @@ async function signMsix(key, { path, content }, options) {
 function refreshMsix(archive) {
     archive.remove(SIGNATURE_PATTERN);
     const records = [BLOCK_MAP, CONTENT_TYPES, CODE_INTEGRITY].map((path) => archive.find(path));
-    let mapped = archive.files().filter((file) => !records.includes(file));
+    let mapped = archive.listFiles().filter((file) => !records.includes(file));
     for (const { path } of mapped)
         declareType(archive, path, 'application/octet-stream');
     const bundleManifest = archive.find(BUNDLE_MANIFEST);
@@ -2551,7 +2576,7 @@ function refreshMsix(archive) {
         placePackages(archive, bundleManifest, packages);
         mapped = mapped.filter((file) => !packages.includes(file));
     }
-    const blockMap = writeBlockMap(mapped, blockMapDigest(archive));
+    const blockMap = writeBlockMap(mapped, readBlockMapDigest(archive));
     archive.replace(requirePart(archive, BLOCK_MAP), blockMap);
 }
 /** Windows reads a bundle's packages in place, at the offsets that its manifest gives. */
@@ -2561,9 +2586,9 @@ function placePackages(archive, manifest, packages) {
     let offset = 0;
     for (const entry of packages) {
         entry.packed = store(entry.content);
-        offset += localHeaderBytes(entry);
+        offset += measureLocalHeader(entry);
         xml = xml.replace(/<(\w+:)?Package\s[^>]*>/g, (tag) => {
-            const name = attributeOf(tag, 'FileName')?.replaceAll('\\', '/');
+            const name = readAttribute(tag, 'FileName')?.replaceAll('\\', '/');
             if (name !== decodeURIComponent(entry.path))
                 return tag;
             return tag
@@ -2575,8 +2600,8 @@ function placePackages(archive, manifest, packages) {
     archive.replace(manifest, Buffer.from(xml));
 }
 /** In place of one hash, the signature holds a list of them, each behind a tag. */
-async function packageHash(archive, digest) {
-    const { records, directory } = await archive.parts();
+async function hashPackage(archive, digest) {
+    const { records, directory } = await archive.buildParts();
     const covered = {
         AXPC: records,
         AXCD: directory,
@@ -2587,7 +2612,7 @@ async function packageHash(archive, digest) {
     const hashes = Object.entries(covered).flatMap(([tag, bytes]) => bytes ? [Buffer.from(tag), hashOf(digest, bytes)] : []);
     return Buffer.concat([Buffer.from('APPX'), ...hashes]);
 }
-/** Gives the part a content type, unless its name or its extension has one. */
+/** Returns the part a content type, unless its name or its extension has one. */
 function declareType(archive, path, type) {
     const part = requirePart(archive, CONTENT_TYPES);
     const xml = part.content.toString();
@@ -2599,14 +2624,14 @@ function declareType(archive, path, type) {
     const override = `<Override PartName="/${path}" ContentType="${type}"/>`;
     archive.replace(part, Buffer.from(xml.replace('</Types>', (end) => override + end)));
 }
-function blockMapDigest(archive) {
-    const method = attributeOf(requirePart(archive, BLOCK_MAP).content.toString(), 'HashMethod');
+function readBlockMapDigest(archive) {
+    const method = readAttribute(requirePart(archive, BLOCK_MAP).content.toString(), 'HashMethod');
     const digest = digestNamed(method?.split('#')[1] ?? '');
     if (!digest)
         throw new Error(`Its ${BLOCK_MAP} names no known hash method.`);
     return digest;
 }
-function attributeOf(xml, name) {
+function readAttribute(xml, name) {
     return new RegExp(`\\s${name}\\s*=\\s*(["'])(.*?)\\1`).exec(xml)?.[2];
 }
 function requirePart(archive, path) {
@@ -2618,7 +2643,10 @@ function requirePart(archive, path) {
 const msix_NAMESPACE = 'http://schemas.microsoft.com/appx/2010/blockmap';
 const BLOCK_BYTES = 64 * 1024;
 const END_OF_DEFLATE = Buffer.of(0x03, 0x00);
-/** The block map of an MSIX package. It gives compressed sizes, so `files` are packed anew. */
+/**
+ * Returns the block map of an MSIX package. It returns compressed sizes, so `files` are packed
+ * anew.
+ */
 function writeBlockMap(files, digest) {
     const standard = digest.name === 'sha384' ? 'xmldsig-more' : 'xmlenc';
     const method = `http://www.w3.org/2001/04/${standard}#${digest.name}`;
@@ -2626,7 +2654,7 @@ function writeBlockMap(files, digest) {
     xml += `<BlockMap xmlns="${msix_NAMESPACE}" HashMethod="${method}">`;
     for (const file of files) {
         const name = escapeXml((0,external_node_querystring_.unescape)(file.path).replaceAll('/', '\\'));
-        xml += `<File Name="${name}" Size="${file.content.length}" LfhSize="${localHeaderBytes(file)}">`;
+        xml += `<File Name="${name}" Size="${file.content.length}" LfhSize="${measureLocalHeader(file)}">`;
         xml += `${packInBlocks(file, digest)}</File>`;
     }
     return Buffer.from(`${xml}</BlockMap>`);
@@ -2670,7 +2698,7 @@ const PROOF_OF_ORIGIN = oid('1.2.840.113549.1.9.16.6.1');
 function removeNuGetSignature(archive) {
     archive.remove(/^\.signature\.p7s$/);
 }
-/** The package with an author signature in place of any that it had. */
+/** Returns the package with an author signature in place of any that it had. */
 async function signNuGet(key, content, digest = DIGESTS.sha256) {
     if (key.type !== 'Rsa')
         throw new Error('NuGet takes only RSA keys. Choose an RSA policy.');
@@ -2678,7 +2706,7 @@ async function signNuGet(key, content, digest = DIGESTS.sha256) {
         throw new Error('NuGet does not take SHA-1.');
     const archive = await Archive.open(content);
     removeNuGetSignature(archive);
-    const { records, directory } = await archive.parts();
+    const { records, directory } = await archive.buildParts();
     const hash = hashOf(digest, records, directory).toString('base64');
     const statement = Buffer.from(`Version:1\n\n${digest.oid}-Hash:${hash}\n\n`);
     const message = {
@@ -2686,12 +2714,12 @@ async function signNuGet(key, content, digest = DIGESTS.sha256) {
         hashed: statement,
         embedded: octets(statement),
         attributes: [
-            signingTime(),
-            attribute(COMMITMENT_TYPE, sequence(PROOF_OF_ORIGIN)),
-            signingCertificate(key),
+            encodeSigningTime(),
+            encodeAttribute(COMMITMENT_TYPE, sequence(PROOF_OF_ORIGIN)),
+            encodeSigningCertificate(key),
         ],
     };
-    archive.addBare('.signature.p7s', store(await signedData(key, { digest }, message)));
+    archive.addBare('.signature.p7s', store(await createSignedData(key, { digest }, message)));
     return archive.close();
 }
 
@@ -2730,7 +2758,7 @@ async function applyToFile(job, element, file) {
     let content = await applyInside(job, element, file);
     const added = [];
     for (const directive of element.children) {
-        if (namesFiles(directive) || PASSIVE_DIRECTIVES.includes(directive.name))
+        if (isFileElement(directive) || PASSIVE_DIRECTIVES.includes(directive.name))
             continue;
         if (DETACHED_DIRECTIVES.includes(directive.name)) {
             added.push(await createDetached(job.key, directive, { path, content }));
@@ -2743,12 +2771,12 @@ async function applyToFile(job, element, file) {
     return { content, added };
 }
 async function applyInside(job, element, file) {
-    const nested = element.children.filter(namesFiles);
+    const nested = element.children.filter(isFileElement);
     if (nested.length === 0)
         return file.content;
     const kind = KINDS.get(element.name);
     if (!kind?.container)
-        throw new Unsupported(`look inside the <${element.name}> ${file.path}`);
+        throw new UnsupportedError(`look inside the <${element.name}> ${file.path}`);
     if (kind.container === 'closed') {
         warnOfUnopened(job, file);
         return file.content;
@@ -2763,16 +2791,16 @@ async function applyInside(job, element, file) {
 async function applyToFolder(job, zip, folder, elements) {
     const { archive, spell } = zip;
     // Taken first, so that no element matches a signature that an earlier one added.
-    const files = archive.files();
+    const files = archive.listFiles();
     for (const written of elements) {
-        if (!namesFiles(written))
-            throw new Unsupported(`apply <${written.name}> to a directory`);
-        const { element, selectors } = unfold(written);
+        if (!isFileElement(written))
+            throw new UnsupportedError(`apply <${written.name}> to a directory`);
+        const { element, selectors } = expandSet(written);
         const matches = (candidates) => [
             ...new Set(selectors.flatMap((selector) => configuration_select(selector, folder, candidates, spell))),
         ];
         if (element.name === 'directory') {
-            const folders = ['', ...archive.folders()].map((path) => ({ path }));
+            const folders = ['', ...archive.listFolders()].map((path) => ({ path }));
             for (const { path } of matches(folders))
                 await applyToFolder(job, zip, path, element.children);
             continue;
@@ -2781,11 +2809,11 @@ async function applyToFolder(job, zip, folder, elements) {
     }
 }
 /** Whether the element stands for files or directories, and so is no directive. */
-function namesFiles({ name }) {
+function isFileElement({ name }) {
     return /^(directory|(.+-)?file)(-set)?$/.test(name) && !name.startsWith('create-');
 }
 /** A set is its plain element with several paths. */
-function unfold(element) {
+function expandSet(element) {
     const { name, attributes, children } = element;
     if (!name.endsWith('-set'))
         return { element, selectors: [element] };
@@ -2797,37 +2825,37 @@ function unfold(element) {
 }
 /** Signs an artifact that has no configuration: a plain zip file by file, anything else itself. */
 async function signByKind(job, file) {
-    const kind = kindOf(file);
+    const kind = detectKind(file);
     if (kind && !kind.directive)
         return signEveryFile(job, await Archive.open(file.content));
-    if (directiveFor(file))
+    if (findDirective(file))
         return (await signAlone(job, file)).content;
-    throw new Unsupported(`put a signature into a file such as ${file.path}`, 'Send it in a zip, and the sandbox adds a detached signature for it.');
+    throw new UnsupportedError(`put a signature into a file such as ${file.path}`, 'Send it in a zip, and the sandbox adds a detached signature for it.');
 }
-/** The directive that signs `file` itself, if the sandbox has it. */
-function directiveFor(file) {
-    const directive = kindOf(file)?.directive;
+/** Returns the directive that signs `file` itself, if the sandbox has it. */
+function findDirective(file) {
+    const directive = detectKind(file)?.directive;
     return directive && EMBEDDED_DIRECTIVES.includes(directive) ? directive : undefined;
 }
 async function signEveryFile(job, archive) {
-    const all = archive.files();
+    const all = archive.listFiles();
     // The detached signatures of an earlier signing are replaced, not signed in their turn.
-    const replaced = new Set(all.filter((file) => !directiveFor(file)).map(signaturePath));
+    const replaced = new Set(all.filter((file) => !findDirective(file)).map(getSignaturePath));
     // A wheel installs all its files, and takes RECORD.p7s for its own signature.
     const isWheel = all.some(({ path }) => path.endsWith('.dist-info/RECORD'));
-    const files = all.filter((file) => (isWheel ? directiveFor(file) : !replaced.has(file.path)));
+    const files = all.filter((file) => (isWheel ? findDirective(file) : !replaced.has(file.path)));
     await applyToEach(archive, files, (file) => signAlone(job, file));
     return archive.close();
 }
-/** By the directive for its kind, or else with a detached signature. */
+/** Signs a file with the directive for its kind, or else with a detached signature. */
 async function signAlone(job, file) {
-    const name = directiveFor(file);
+    const name = findDirective(file);
     job.signatures++;
     if (!name) {
-        const signature = await detachedSignature(job.key, file.content);
-        return { content: file.content, added: [{ path: signaturePath(file), content: signature }] };
+        const signature = await createDetachedSignature(job.key, file.content);
+        return { content: file.content, added: [{ path: getSignaturePath(file), content: signature }] };
     }
-    if (kindOf(file)?.container === 'closed')
+    if (detectKind(file)?.container === 'closed')
         warnOfUnopened(job, file);
     return {
         content: await signEmbedded(job, { name, attributes: {}, children: [] }, file),
@@ -2843,7 +2871,7 @@ async function applyToEach(archive, files, apply) {
     for (const { path, content } of (await Promise.all(signing)).flat())
         archive.add(path, content);
 }
-function signaturePath({ path }) {
+function getSignaturePath({ path }) {
     return `${path}.p7s`;
 }
 function warnOfUnopened(job, { path }) {
@@ -2856,7 +2884,7 @@ const EMBEDDED_DIRECTIVES = ['authenticode-sign', 'jar-sign', 'nuget-sign'];
 async function signEmbedded(job, directive, file) {
     const { name, attributes } = directive;
     if (!EMBEDDED_DIRECTIVES.includes(name))
-        throw new Unsupported(`apply <${name}> to ${file.path}`);
+        throw new UnsupportedError(`apply <${name}> to ${file.path}`);
     try {
         const digest = digestOf(directive);
         if (name === 'jar-sign')
@@ -2876,7 +2904,7 @@ const DETACHED_DIRECTIVES = [
     'create-gpg-signature',
     'create-raw-signature',
 ];
-/** The file that one of these directives adds beside `file`. */
+/** Returns the file that one of these directives adds beside `file`. */
 async function createDetached(key, directive, file) {
     const output = directive.attributes['output-file-name'];
     if (!output)
@@ -2884,10 +2912,10 @@ async function createDetached(key, directive, file) {
     const { dir, base } = external_node_path_.posix.parse(file.path);
     return {
         path: external_node_path_.posix.join(dir, output.split('${file.name}').join(base)),
-        content: await signatureOf(key, directive, file.content),
+        content: await createSignature(key, directive, file.content),
     };
 }
-async function signatureOf(key, directive, content) {
+async function createSignature(key, directive, content) {
     const { 'output-encoding': encoding, 'rsa-padding': padding } = directive.attributes;
     const scheme = { digest: digestOf(directive) ?? DIGESTS.sha256, pss: padding === 'pss' };
     if (directive.name === 'create-raw-signature')
@@ -2896,14 +2924,16 @@ async function signatureOf(key, directive, content) {
         const packet = openPgpSignature(key, content, scheme.digest);
         return encoding === 'binary' ? packet : Buffer.from(armor('SIGNATURE', packet));
     }
-    const der = await detachedSignature(key, content, scheme);
+    const der = await createDetachedSignature(key, content, scheme);
     return encoding === 'pem' ? toPem(der) : der;
 }
 function toPem(der) {
     const lines = der.toString('base64').replace(/.{1,64}/g, '$&\n');
     return Buffer.from(`-----BEGIN CMS-----\n${lines}-----END CMS-----\n`);
 }
-/** The file with an Authenticode signature, which replaces any other unless `append` is set. */
+/**
+ * Returns the file with an Authenticode signature, which replaces any other unless `append` is set.
+ */
 async function signAuthenticode(key, file, options = {}) {
     const { path, content } = file;
     const signer = { ...options, key, digest: options.digest ?? DIGESTS.sha256 };
@@ -2912,7 +2942,7 @@ async function signAuthenticode(key, file, options = {}) {
     if (isCab(content))
         return signCab(signer, content);
     if (!isMsi(content) && !isZip(content) && !isPowerShell(path)) {
-        throw new Unsupported('make an Authenticode signature for this kind of file');
+        throw new UnsupportedError('make an Authenticode signature for this kind of file');
     }
     if (options.append)
         throw new Error('A file of this kind takes no appended signature.');
@@ -2922,11 +2952,11 @@ async function signAuthenticode(key, file, options = {}) {
         return signMsix(key, file, options);
     return signPowerShell(signer, content);
 }
-function zipNamed(extensions) {
+function defineZipKind(extensions) {
     return { fits: isZip, isNamed: (path) => extensions.test(path), container: 'zip' };
 }
 const APP_PACKAGE = {
-    ...zipNamed(/\.(msix|appx)(bundle)?$/i),
+    ...defineZipKind(/\.(msix|appx)(bundle)?$/i),
     directive: 'authenticode-sign',
     escapesNames: true,
     afterChange: refreshMsix,
@@ -2944,25 +2974,29 @@ const KINDS = new Map(Object.entries({
     'msix-file': APP_PACKAGE,
     'appx-file': APP_PACKAGE,
     'nupkg-file': {
-        ...zipNamed(/\.s?nupkg$/i),
+        ...defineZipKind(/\.s?nupkg$/i),
         directive: 'nuget-sign',
         escapesNames: true,
         afterChange: removeNuGetSignature,
     },
     'jar-file': {
-        ...zipNamed(/\.(jar|war|ear|aab)$/i),
+        ...defineZipKind(/\.(jar|war|ear|aab)$/i),
         directive: 'jar-sign',
         afterChange: removeJarSignatures,
     },
-    'opc-file': { ...zipNamed(/\.(vsix|xps|hlkx)$/i), directive: 'opc-sign', escapesNames: true },
-    'apk-file': { ...zipNamed(/\.apk$/i), directive: 'apk-sign' },
+    'opc-file': {
+        ...defineZipKind(/\.(vsix|xps|hlkx)$/i),
+        directive: 'opc-sign',
+        escapesNames: true,
+    },
+    'apk-file': { ...defineZipKind(/\.apk$/i), directive: 'apk-sign' },
     'office-oxml-file': {
-        ...zipNamed(/\.(xlam|xlsb|ppam|(doc|dot|xls|xlt|pot|pps|ppt|vsd|vss|vst)m)$/i),
+        ...defineZipKind(/\.(xlam|xlsb|ppam|(doc|dot|xls|xlt|pot|pps|ppt|vsd|vss|vst)m)$/i),
         directive: 'office-macro-sign',
     },
     'zip-file': { fits: isZip, container: 'zip' },
 }));
-function kindOf({ path, content }) {
+function detectKind({ path, content }) {
     return [...KINDS.values()].find(({ fits, isNamed }) => fits(content) && isNamed?.(path) !== false);
 }
 
@@ -2985,13 +3019,13 @@ class Workflow {
     constructor(organization) {
         this.organization = organization;
     }
-    all() {
+    listAll() {
         return [...this.requests.values()];
     }
     find(id) {
         const request = this.requests.get(id.toLowerCase());
         if (!request)
-            throw new Problem(404, `The signing request '${id}' was not found.`);
+            throw new HttpProblem(404, `The signing request '${id}' was not found.`);
         return request;
     }
     create(submission, state = 'Submitted') {
@@ -3006,7 +3040,7 @@ class Workflow {
         this.move(request, state);
         const seconds = submission.cancellationTimeoutInSeconds;
         if (seconds)
-            this.after(seconds * 1000, () => this.abandon(request, 'Timeout'));
+            this.scheduleAfter(seconds * 1000, () => this.abandon(request, 'Timeout'));
         return request;
     }
     /** Takes the artifact, and goes on to approval or to signing. */
@@ -3019,7 +3053,7 @@ class Workflow {
         else
             this.move(request, 'WaitingForApproval');
         if (typeof approval === 'number')
-            this.after(approval, sign);
+            this.scheduleAfter(approval, sign);
     }
     async retrieve(request, source, delayMs = 0) {
         await this.wait(delayMs);
@@ -3029,7 +3063,7 @@ class Workflow {
                 this.receive(request, content);
         }
         catch (error) {
-            this.move(request, 'ArtifactRetrievalFailed', reasonOf(error));
+            this.move(request, 'ArtifactRetrievalFailed', getReason(error));
         }
     }
     /** Signs with `produce`. Resolves when the request has ended, signed or not. */
@@ -3050,13 +3084,13 @@ class Workflow {
             this.move(request, 'Completed');
         }
         catch (error) {
-            this.move(request, 'ProcessingFailed', reasonOf(error), error);
+            this.move(request, 'ProcessingFailed', getReason(error), error);
         }
     }
     store(request, content) {
         const declared = request.submission.declaredSha256?.toLowerCase();
         if (declared && declared !== (0,external_node_crypto_.createHash)('sha256').update(content).digest('hex')) {
-            throw new Problem(400, "The artifact's SHA-256 hash is not the one that was declared.");
+            throw new HttpProblem(400, "The artifact's SHA-256 hash is not the one that was declared.");
         }
         this.organization.quota.use('bytes', content.length);
         request.unsigned = content;
@@ -3071,7 +3105,7 @@ class Workflow {
     }
     cancel(request) {
         if (isFinal(request))
-            throw new Problem(400, 'The signing request has ended already.');
+            throw new HttpProblem(400, 'The signing request has ended already.');
         this.abandon(request, 'ManualRequest');
     }
     stop() {
@@ -3079,16 +3113,16 @@ class Workflow {
         for (const timer of this.timers)
             clearTimeout(timer);
     }
-    after(ms, action) {
+    scheduleAfter(ms, action) {
         if (this.stopping.signal.aborted)
             return;
-        const next = ms > LONGEST_TIMER_MS ? () => this.after(ms - LONGEST_TIMER_MS, action) : action;
+        const next = ms > LONGEST_TIMER_MS ? () => this.scheduleAfter(ms - LONGEST_TIMER_MS, action) : action;
         this.timers.add(setTimeout(next, Math.min(ms, LONGEST_TIMER_MS)).unref());
     }
     /** Never settles once the sandbox has closed. */
     async wait(ms) {
         if (ms > 0)
-            await new Promise((resolve) => this.after(ms, resolve));
+            await new Promise((resolve) => this.scheduleAfter(ms, resolve));
     }
     sign(request) {
         const { unsigned } = request;
@@ -3108,7 +3142,7 @@ class Workflow {
             : await signByKind(job, file);
         for (const warning of warnings) {
             this.report(request, `Warning: ${warning}`);
-            this.organization.options.onWarning?.(oneLine(warning));
+            this.organization.options.onWarning?.(toOneLine(warning));
         }
         return { content, signatures: job.signatures };
     }
@@ -3130,7 +3164,7 @@ class Workflow {
         if (state === 'ProcessingFailed') {
             this.organization.options.onFailure?.({
                 requestId: request.id,
-                reason: oneLine(reason),
+                reason: toOneLine(reason),
                 isUnsupported: isUnsupported(cause),
             });
         }
@@ -3138,7 +3172,7 @@ class Workflow {
             return;
         this.postWebhook(request).catch((error) => {
             if (!signal.aborted)
-                this.report(request, `The webhook failed: ${reasonOf(error)}`);
+                this.report(request, `The webhook failed: ${getReason(error)}`);
         });
     }
     async postWebhook(request) {
@@ -3148,7 +3182,7 @@ class Workflow {
         const headers = { 'Content-Type': 'application/json' };
         if (webhook.authorization)
             headers.authorization = webhook.authorization;
-        const news = { OrganizationId: id, SigningRequestId: request.id, Status: statusOf(request) };
+        const news = { OrganizationId: id, SigningRequestId: request.id, Status: getStatus(request) };
         const post = {
             method: 'POST',
             headers,
@@ -3161,17 +3195,17 @@ class Workflow {
             throw new Error(`it answered with HTTP ${response.status}`);
     }
     report({ id, submission }, news) {
-        this.organization.options.onEvent?.(oneLine(`${id} ${submission.fileName}: ${news}`));
+        this.organization.options.onEvent?.(toOneLine(`${id} ${submission.fileName}: ${news}`));
     }
 }
 /** File names come from outside, and must not start a line of their own in a log. */
-function oneLine(text) {
+function toOneLine(text) {
     return text.replace(/\p{Cc}+/gu, ' ');
 }
 function requireState(request, state) {
     if (request.workflowStatus === state)
         return;
-    throw new Problem(400, `The signing request is ${request.workflowStatus}, not ${state}.`);
+    throw new HttpProblem(400, `The signing request is ${request.workflowStatus}, not ${state}.`);
 }
 /** The service takes HTTPS only. Loopback HTTP is let through so that links can be tried locally. */
 function isRetrievable({ protocol, hostname }) {
@@ -3216,13 +3250,13 @@ const LINK_FIELDS = {
 const RESUBMIT = dist/* strictObject */.rej({
     originalSigningRequestId: uuid,
     signingPolicySlug: slug,
-    description: omissible(longText),
+    description: allowNull(longText),
     keepSnapshottedArtifactConfiguration: dist/* nullish */.cl6(dist/* boolean */.zMY()),
-    cancellationTimeoutInSeconds: omissible(cancellationSeconds),
+    cancellationTimeoutInSeconds: allowNull(cancellationSeconds),
 });
 function submitRoutes(organization, workflow) {
-    const submit = (name, handle) => apiRoute(organization, `POST SigningRequests/${name}`, handle, { createsRequest: true });
-    const created = (call, request, extra = {}) => json({ ...requestModel(call, request), ...extra }, 201, {
+    const submit = (name, handle) => createApiRoute(organization, `POST SigningRequests/${name}`, handle, { createsRequest: true });
+    const replyCreated = (call, request, extra = {}) => replyWithJson({ ...requestModel(call, request), ...extra }, 201, {
         Location: requestLink(call, request),
     });
     return [
@@ -3230,7 +3264,7 @@ function submitRoutes(organization, workflow) {
             const { submission, rest } = await readSubmitForm(call);
             const { name, content } = validateParts({ artifact: filePart }, rest).artifact;
             const request = workflow.create({ ...submission, fileName: name, size: content.length });
-            const reply = created(call, request);
+            const reply = replyCreated(call, request);
             workflow.receive(request, content);
             return reply;
         }),
@@ -3243,9 +3277,9 @@ function submitRoutes(organization, workflow) {
                 declaredSha256: fields['unsignedArtifactMetadata.sha256Hash'],
             }, 'WaitingForArtifactUpload');
             const uploadLink = `${requestLink(call, request)}/UploadUnsignedArtifact`;
-            return created(call, request, { uploadLink });
+            return replyCreated(call, request, { uploadLink });
         }),
-        apiRoute(organization, 'POST SigningRequests/:id/UploadUnsignedArtifact', async (call) => {
+        createApiRoute(organization, 'POST SigningRequests/:id/UploadUnsignedArtifact', async (call) => {
             const request = workflow.find(call.segment('id'));
             requireContentType(call.message, 'application/octet-stream');
             const content = await readBody(call.message);
@@ -3266,13 +3300,13 @@ function submitRoutes(organization, workflow) {
             }, 'RetrievingArtifact');
             const url = fields['artifactRetrievalLink.url'];
             void workflow.retrieve(request, (signal) => fetchArtifact(url, headers, signal));
-            return created(call, request);
+            return replyCreated(call, request);
         }),
         submit('Resubmit', async (call) => {
             const body = validate(RESUBMIT, await readJson(call.message));
             const { submission, unsigned } = workflow.find(body.originalSigningRequestId);
             if (!unsigned)
-                throw invalidField('originalSigningRequestId', 'It has no artifact.');
+                throw createFieldProblem('originalSigningRequestId', 'It has no artifact.');
             const request = workflow.create({
                 ...submission,
                 via: 'api',
@@ -3318,10 +3352,10 @@ const PARAMETER_PREFIX = 'parameters.';
 /** Reads the fields that the three multipart submits share. */
 async function readSubmitForm(call) {
     const parts = await readForm(call.message);
-    const where = (belongs) => parts.filter(([name]) => belongs(name.toLowerCase()));
-    const common = where((name) => Object.keys(COMMON).some((field) => sameName(field, name)));
-    const origin = where((name) => name.startsWith('origin.'));
-    const parameters = where((name) => name.startsWith(PARAMETER_PREFIX));
+    const filterParts = (belongs) => parts.filter(([name]) => belongs(name.toLowerCase()));
+    const common = filterParts((name) => Object.keys(COMMON).some((field) => isSameName(field, name)));
+    const origin = filterParts((name) => name.startsWith('origin.'));
+    const parameters = filterParts((name) => name.startsWith(PARAMETER_PREFIX));
     const rest = parts.filter((part) => ![...common, ...origin, ...parameters].includes(part));
     const submission = {
         ...validateParts(COMMON, common),
@@ -3334,21 +3368,21 @@ async function readSubmitForm(call) {
 }
 /** Field names ignore case; a part that `fields` does not name is refused. */
 function validateParts(fields, parts) {
-    const spelled = (name) => Object.keys(fields).find((field) => sameName(field, name)) ?? name;
-    const values = Object.fromEntries(parts.map(([name, value]) => [spelled(name), value]));
+    const findSpelling = (name) => Object.keys(fields).find((field) => isSameName(field, name)) ?? name;
+    const values = Object.fromEntries(parts.map(([name, value]) => [findSpelling(name), value]));
     return validate(dist/* strictObject */.rej(fields), values);
 }
 function readParameters(parts) {
     if (parts.length > MAX_PARAMETERS) {
-        throw invalidField('parameters', `A request takes at most ${MAX_PARAMETERS} parameters.`);
+        throw createFieldProblem('parameters', `A request takes at most ${MAX_PARAMETERS} parameters.`);
     }
     return Object.fromEntries(parts.map(([field, value]) => {
         const name = field.slice(PARAMETER_PREFIX.length);
         if (!PARAMETER_NAME.test(name)) {
-            throw invalidField(field, 'A name has 1 to 100 letters, digits, ".", "_" or "-".');
+            throw createFieldProblem(field, 'A name has 1 to 100 letters, digits, ".", "_" or "-".');
         }
         if (typeof value !== 'string')
-            throw invalidField(field, 'A parameter cannot be a file.');
+            throw createFieldProblem(field, 'A parameter cannot be a file.');
         return [name, value];
     }));
 }
@@ -3393,14 +3427,14 @@ async function startSandbox(options = {}) {
     const server = await listen(options.port ?? 0, [
         ...submitRoutes(organization, workflow),
         signHashRoute(organization, workflow),
-        ...requestRoutes(organization, workflow),
+        ...createRequestRoutes(organization, workflow),
         ...listRoutes(organization, workflow),
-        ...projectRoutes(organization),
-        ...accountRoutes(organization),
-        webPageRoute(organization, workflow),
-        ...connectorRoutes(organization, workflow, store),
-        ...twirpRoutes(store),
-        ...blobRoutes(store),
+        ...createProjectRoutes(organization),
+        ...createAccountRoutes(organization),
+        createWebPageRoute(organization, workflow),
+        ...createConnectorRoutes(organization, workflow, store),
+        ...createTwirpRoutes(store),
+        ...createBlobRoutes(store),
     ]);
     const { rsaKey, timestampAuthority } = organization;
     return {
@@ -3411,7 +3445,7 @@ async function startSandbox(options = {}) {
         trustedBuildSystemToken: organization.trustedBuildSystemToken,
         projectSlug: organization.project.slug,
         certificatePem: rsaKey.certificate.toString(),
-        thumbprint: thumbprintOf(rsaKey.certificate),
+        thumbprint: computeThumbprint(rsaKey.certificate),
         timestampCertificatePem: timestampAuthority.certificate.toString(),
         gpgPublicKey: openPgpPublicKey(rsaKey),
         gpgFingerprint: openPgpFingerprint(rsaKey).toString('hex').toUpperCase(),
@@ -3419,8 +3453,8 @@ async function startSandbox(options = {}) {
             ACTIONS_RESULTS_URL: `${server.url}/`,
             ACTIONS_RUNTIME_TOKEN: store.issueToken(jobId),
         }),
-        requests: () => workflow.all().map(snapshot),
-        artifacts: () => store.snapshot(),
+        requests: () => workflow.listAll().map(takeSnapshot),
+        artifacts: () => store.takeSnapshot(),
         addArtifact: (name, content, { archived }) => store.add(name, Buffer.from(content), archived),
         approve: (id) => workflow.approve(workflow.find(id)),
         deny: (id) => workflow.deny(workflow.find(id)),

@@ -2,6 +2,69 @@ export const id = 56;
 export const ids = [56];
 export const modules = {
 
+/***/ 92029:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ runAsProcess)
+/* harmony export */ });
+/** Runs a front end as the whole process: signals stop it, and its result is the exit code. */
+async function runAsProcess(program, outputs) {
+    // Should the work be dropped halfway, that must not look like success.
+    process.exitCode = 1;
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+        process.on(name, () => controller.abort());
+    // A reader that has gone away is no reason to leave a request running.
+    for (const output of outputs)
+        output.on('error', () => controller.abort());
+    const code = await program(controller.signal);
+    await Promise.all(outputs.map((output) => new Promise((resolve) => output.write('', resolve))));
+    // Work that cannot be stopped, such as the toolkit's, must not hold the process.
+    process.exit(code);
+}
+
+
+/***/ }),
+
+/***/ 57249:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ createProgressThrottle),
+/* harmony export */   v: () => (/* binding */ describeProgress)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91497);
+
+const LINE_GAP_MS = 5000;
+function describeProgress({ direction, name, bytes, totalBytes }) {
+    const verb = direction === 'upload' ? 'Upload' : 'Download';
+    if (bytes === totalBytes)
+        return `${verb}ed ${name} (${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(bytes)}).`;
+    const total = totalBytes
+        ? ` of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(totalBytes)} (${Math.floor((bytes / totalBytes) * 100)}%)`
+        : '';
+    return `${verb}ing ${name}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(bytes)}${total}`;
+}
+/** Returns a function that gives a long transfer a log line now and then, and a short one none. */
+function createProgressThrottle(now) {
+    const transfers = new Map();
+    return (progress) => {
+        const key = `${progress.direction} ${progress.name}`;
+        const transfer = transfers.get(key) ?? { lineAt: now(), isLong: false };
+        if (progress.bytes === progress.totalBytes) {
+            transfers.delete(key);
+            return transfer.isLong ? describeProgress(progress) : undefined;
+        }
+        const isDue = now() - transfer.lineAt >= LINE_GAP_MS;
+        transfers.set(key, isDue ? { lineAt: now(), isLong: true } : transfer);
+        return isDue ? describeProgress(progress) : undefined;
+    };
+}
+
+
+/***/ }),
+
 /***/ 63056:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -14,8 +77,8 @@ __webpack_require__.d(__webpack_exports__, {
   createProgram: () => (/* reexport */ createProgram)
 });
 
-// EXTERNAL MODULE: ./build/signing/index.js + 41 modules
-var signing = __webpack_require__(43338);
+// EXTERNAL MODULE: ./build/base/process.js
+var base_process = __webpack_require__(92029);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -28,9 +91,12 @@ var context = __webpack_require__(35547);
 var errors = __webpack_require__(45145);
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __webpack_require__(12900);
+// EXTERNAL MODULE: ./build/signing/index.js + 43 modules
+var signing = __webpack_require__(76773);
 // EXTERNAL MODULE: ./build/service/index.js + 16 modules
 var service = __webpack_require__(82377);
 ;// CONCATENATED MODULE: ./build/cli/command.js
+
 
 
 
@@ -57,7 +123,7 @@ function withApi(spec) {
     const { usage, inputs = [], required = [], flags = [] } = spec;
     function run(call) {
         const signingRequestId = usage.includes('<id') ? call.command.args : undefined;
-        const given = new signing/* GivenOptions */.WS({ ...rawOptionsOf(call.command), signingRequestId }, 'cli');
+        const given = new signing/* GivenOptions */.WS({ ...readRawOptions(call.command), signingRequestId }, 'cli');
         const route = (0,signing/* chooseRoute */.Xb)(given);
         given.require(required);
         const count = given.options.signingRequestId?.length;
@@ -65,30 +131,30 @@ function withApi(spec) {
             given.refuse('The id is empty.');
         if (usage.includes('<id>') && count && count > 1)
             given.refuse('Give one id or web link.');
-        given.confirm();
-        const api = (0,signing/* requireApi */.CS)((0,signing/* apiOf */.ir)(route, call.context));
-        return spec.run({ ...call, api, client: (0,service/* clientFor */.$V)(api), options: given.options });
+        given.throwIfInvalid();
+        const api = (0,signing/* requireApi */.CS)((0,signing/* createApi */.xP)(route, call.context));
+        return spec.run({ ...call, api, client: (0,service/* createClientOn */.RB)(api), options: given.options });
     }
     return {
         ...spec,
-        flags: [...optionFlags([...SERVICE_FLAGS, ...inputs, ...required]), ...flags],
+        flags: [...createOptionFlags([...SERVICE_FLAGS, ...inputs, ...required]), ...flags],
         run,
     };
 }
-const SECRETS = signing/* OPTION_NAMES */.TM.filter((name) => (0,signing/* specOf */.rI)(name).isSecret && (0,signing/* isOffered */.kd)(name, 'cli'));
-/** The flags for the options that an operation uses. */
-function flagsOf(operation) {
+const SECRETS = signing/* OPTION_NAMES */.TM.filter((name) => (0,signing/* getSpec */.oJ)(name).isSecret && (0,signing/* isOffered */.kd)(name, 'cli'));
+/** Returns the flags for the options that an operation uses. */
+function listFlags(operation) {
     const names = signing/* OPTION_NAMES */.TM.filter((name) => {
-        const { usedBy, isSecret } = (0,signing/* specOf */.rI)(name);
+        const { usedBy, isSecret } = (0,signing/* getSpec */.oJ)(name);
         return usedBy.includes(operation) && (0,signing/* isOffered */.kd)(name, 'cli') && !isSecret && !signing/* ARGUMENTS */.Ti[name];
     });
-    return optionFlags(names);
+    return createOptionFlags(names);
 }
-function repeated(value, earlier = []) {
+function appendValue(value, earlier = []) {
     return [...earlier, value];
 }
-/** A flag that is not in the table of options. It can use one of their parsers. */
-function flag(usage, help, parse) {
+/** Returns a flag that is not in the table of options. It can use one of their parsers. */
+function createFlag(usage, help, parse) {
     if (!parse)
         return new esm/* Option */.c$(usage, help);
     return new esm/* Option */.c$(usage, help).argParser((text) => {
@@ -96,7 +162,7 @@ function flag(usage, help, parse) {
             return parse(text.trim());
         }
         catch (error) {
-            throw error instanceof signing/* values.Mistake */.zu.Mistake
+            throw error instanceof signing/* values.InvalidValueError */.zu.InvalidValueError
                 ? new esm/* InvalidArgumentError */.Di(`It ${error.message}`)
                 : error;
         }
@@ -104,47 +170,50 @@ function flag(usage, help, parse) {
 }
 /** The option table puts inputs in backticks, as the action's reference shows them. */
 function asHelp(markdown) {
-    const cli = (0,signing/* spellingOf */.k2)('cli');
+    const cli = (0,signing/* getSpelling */.Vy)('cli');
     return markdown
         .replace(/`([a-z-]+): (\w+)`/g, (_, input, value) => cli.setting(input, value))
         .replace(/`([a-z]+-[a-z\d-]+)`/g, (_, input) => cli.option(input))
         .replaceAll('`', '');
 }
-function optionFlags(names) {
+function createOptionFlags(names) {
     return names.map((name) => {
-        const { description, parse, take, default: fallback } = (0,signing/* specOf */.rI)(name);
-        const value = (0,signing/* specOf */.rI)(name).value ?? signing/* values.KIND_NAMES */.zu.KIND_NAMES.get(parse) ?? 'text';
+        const { description, parse, take, default: fallback } = (0,signing/* getSpec */.oJ)(name);
+        const value = (0,signing/* getSpec */.oJ)(name).value ?? signing/* values.KIND_NAMES */.zu.KIND_NAMES.get(parse) ?? 'text';
         const help = [description, take && 'Can be repeated.', fallback && `Default: ${fallback}.`];
-        const usage = `--${(0,signing/* dashed */.Gg)(name)} ${(0,signing/* isBoolean */.Lm)((0,signing/* dashed */.Gg)(name)) ? '[boolean]' : `<${value}>`}`;
+        const usage = `--${(0,spelling/* toKebabCase */.fX)(name)} ${(0,signing/* isBoolean */.O7)((0,spelling/* toKebabCase */.fX)(name)) ? '[boolean]' : `<${value}>`}`;
         const option = new esm/* Option */.c$(usage, asHelp(help.filter(Boolean).join(' ')));
-        return take ? option.argParser(repeated) : option;
+        return take ? option.argParser(appendValue) : option;
     });
 }
-/** The command's flags that are options, with variables for those that are not given. */
-function rawOptionsOf(command) {
+/** Returns the command's flags that are options, with variables for those that are not given. */
+function readRawOptions(command) {
     const flags = command.options.map((option) => option.attributeName());
     const raw = {};
     for (const name of signing/* OPTION_NAMES */.TM.filter((each) => flags.includes(each) || SECRETS.includes(each))) {
-        raw[name] = command.getOptionValue(name) ?? process.env[(0,signing/* variableFor */.S_)(name)];
+        raw[name] = command.getOptionValue(name) ?? process.env[(0,signing/* getVariableName */.S_)(name)];
     }
     return raw;
 }
-/** Gives each boolean flag its value, so that `--archive app.exe` does not take the file for one. */
+/**
+ * Returns each boolean flag its value, so that `--archive app.exe` does not take the file for one.
+ */
 function spellOutBooleans(args) {
     const end = args.includes('--') ? args.indexOf('--') : args.length;
     return args.map((arg, index) => {
         const [, negation, name = ''] = /^--(no-)?([\w-]+)$/.exec(arg) ?? [];
-        if (index >= end || !(0,signing/* isBoolean */.Lm)(name))
+        if (index >= end || !(0,signing/* isBoolean */.O7)(name))
             return arg;
         if (negation)
             return `--${name}=false`;
         return /^(true|false|yes|no|on|off|1|0)$/i.test(args[index + 1] ?? '') ? arg : `${arg}=true`;
     });
 }
-/** Any user of the machine can read a process's arguments. Gives the mistake, if there is one. */
-function tokenFlagIn(args) {
-    const name = SECRETS.find((token) => args.some((arg) => arg.split('=')[0] === `--${(0,signing/* dashed */.Gg)(token)}`));
-    return (name && `Tokens have no flag, since other processes can read those. Set ${(0,signing/* variableFor */.S_)(name)}.`);
+/** Any user of the machine can read a process's arguments. Returns the mistake, if there is one. */
+function findTokenFlag(args) {
+    const name = SECRETS.find((token) => args.some((arg) => arg.split('=')[0] === `--${(0,spelling/* toKebabCase */.fX)(token)}`));
+    return (name &&
+        `Tokens have no flag, since other processes can read those. Set ${(0,signing/* getVariableName */.S_)(name)}.`);
 }
 
 // EXTERNAL MODULE: external "node:buffer"
@@ -161,8 +230,8 @@ var files_paths = __webpack_require__(85180);
 var text_file = __webpack_require__(6851);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __webpack_require__(91497);
-// EXTERNAL MODULE: ./build/configuration/index.js + 12 modules
-var configuration = __webpack_require__(78326);
+// EXTERNAL MODULE: ./build/configuration/index.js + 13 modules
+var configuration = __webpack_require__(91309);
 // EXTERNAL MODULE: ./build/cli/terminal.js
 var cli_terminal = __webpack_require__(38565);
 // EXTERNAL MODULE: external "node:os"
@@ -183,53 +252,53 @@ const INIT_COMMAND = {
     description: 'Write an artifact configuration and a workflow for these files. It needs no token.',
     examples: ['init dist', 'init "dist/*.msi" --project-slug widget'],
     flags: [
-        flag('--project-slug <slug>', "The project. Default: the repository's name."),
-        flag('--signing-policy-slug <slug>', 'The signing policy. Default: release-signing.'),
-        flag('--product-name <name>', "Sign the programs of this product. It can be repeated. Default: the project's name.").argParser(repeated),
-        flag('--all', 'Sign every unsigned file, with no restrictions, as the owner of a certificate may.').conflicts('productName'),
-        ...optionFlags(['artifactConfigurationSlug', 'root', 'archive']),
-        flag('--artifact-configuration-file <path>', 'Where the XML goes.').default(CONFIGURATION_FILE),
-        flag('--workflow-file <path>', 'Where the workflow goes.').default(WORKFLOW_FILE),
-        flag('--force', 'Overwrite those two files if they exist.'),
+        createFlag('--project-slug <slug>', "The project. Default: the repository's name."),
+        createFlag('--signing-policy-slug <slug>', 'The signing policy. Default: release-signing.'),
+        createFlag('--product-name <name>', "Sign the programs of this product. It can be repeated. Default: the project's name.").argParser(appendValue),
+        createFlag('--all', 'Sign every unsigned file, with no restrictions, as the owner of a certificate may.').conflicts('productName'),
+        ...createOptionFlags(['artifactConfigurationSlug', 'root', 'archive']),
+        createFlag('--artifact-configuration-file <path>', 'Where the XML goes.').default(CONFIGURATION_FILE),
+        createFlag('--workflow-file <path>', 'Where the workflow goes.').default(WORKFLOW_FILE),
+        createFlag('--force', 'Overwrite those two files if they exist.'),
     ],
     async run({ command, flags, terminal, context, report }) {
         const { workflowFile, productName: productNames = [], all = false, force = false } = flags;
-        const raw = rawOptionsOf(command);
+        const raw = readRawOptions(command);
         const options = {
             files: command.args,
             root: raw.root,
             archive: raw.archive,
             artifactConfigurationFile: flags.artifactConfigurationFile,
             artifactConfigurationSlug: raw.artifactConfigurationSlug,
-            projectSlug: raw.projectSlug ?? repositoryName(),
+            projectSlug: raw.projectSlug ?? guessRepositoryName(),
             signingPolicySlug: raw.signingPolicySlug ?? 'release-signing',
         };
         const place = { cwd: process.cwd(), tempFolder: (0,external_node_os_.tmpdir)() };
         const { init } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(213)]).then(__webpack_require__.bind(__webpack_require__, 65213));
         const result = await init({ ...place, options, workflowFile, productNames, all, force }, context);
-        if ((0,ci/* git */.$Y)('rev-parse', '--show-prefix')) {
+        if ((0,ci/* runGit */.EO)('rev-parse', '--show-prefix')) {
             terminal.say('warning', "This folder is not the repository's root, where GitHub looks for workflows. Run signstep init there.");
         }
         await report(result, describe(result));
     },
 };
-function repositoryName() {
-    const name = external_node_path_.basename((0,ci/* gitRemote */.RS)() ?? process.cwd(), '.git');
+function guessRepositoryName() {
+    const name = external_node_path_.basename((0,ci/* readGitRemote */.d4)() ?? process.cwd(), '.git');
     return name.replace(/[^\w.-]+/g, '-').replace(/^[.-]+|[.-]+$/g, '') || 'project';
 }
 function describe(result) {
     const { signs, leftOut, refresh, nextSteps } = result;
-    const section = (title, files) => `${title}:\n${(0,base_text/* listLines */.i4)(files).replace(/^/gm, '  ')}`;
+    const formatSection = (title, files) => `${title}:\n${(0,base_text/* listLines */.i4)(files).replace(/^/gm, '  ')}`;
     const parts = [
         `Wrote ${result.configurationFile} and ${result.workflowFile}.`,
         '',
-        section(`The configuration signs ${(0,base_text/* plural */.LS)(signs.length, 'file')}`, signs),
+        formatSection(`The configuration signs ${(0,base_text/* pluralize */.td)(signs.length, 'file')}`, signs),
     ];
     const others = leftOut.map(({ reason, files }) => `${(0,base_text/* listNames */.Zv)(files, SHOWN_LEFT_OUT)}: ${reason}.`);
     if (others.length > 0)
-        parts.push(section('It leaves out', others));
+        parts.push(formatSection('It leaves out', others));
     if (refresh.length > 0)
-        parts.push(section('The workflow refreshes', refresh));
+        parts.push(formatSection('The workflow refreshes', refresh));
     parts.push('', 'Next steps:');
     for (const [index, { text, commands }] of nextSteps.entries()) {
         parts.push(`${index + 1}. ${text}`, ...commands.map((each) => `     ${each}`));
@@ -276,7 +345,7 @@ const quota = {
             ['Artifact size', describeUse(quotas?.yearlyMaxSizeOfArtifactsInBytes, base_text/* formatBytes */.z3)],
             ['Signatures', describeUse(quotas?.yearlyMaxNumberOfIndividualSignatures, base_text/* formatCount */.B4)],
         ];
-        await report(organization, (0,cli_terminal/* columns */.Y)(rows));
+        await report(organization, (0,cli_terminal/* formatColumns */.j)(rows));
     },
 };
 function describeUse(state, format) {
@@ -300,7 +369,7 @@ const policies = {
             each.signingPolicySlug,
             [each.keyType, each.keySizeInBits].join(' '),
         ]);
-        await report(found, (0,cli_terminal/* columns */.Y)([['PROJECT', 'POLICY', 'KEY'], ...rows]));
+        await report(found, (0,cli_terminal/* formatColumns */.j)([['PROJECT', 'POLICY', 'KEY'], ...rows]));
     },
 };
 const certificate = {
@@ -317,20 +386,20 @@ const certificate = {
             'der',
             'gpg',
         ]),
-        flag('--output <file>', 'Write it to a file.'),
+        createFlag('--output <file>', 'Write it to a file.'),
     ],
     async run({ client, options, flags: { format, output, json }, terminal }) {
         const policy = [options.projectSlug ?? '', options.signingPolicySlug ?? ''];
-        const gpg = () => client.policies.gpgPublicKey(...policy);
-        const x509 = async () => {
+        const fetchGpgKey = () => client.policies.gpgPublicKey(...policy);
+        const fetchCertificate = async () => {
             const parsed = parseCertificate(await client.policies.x509Certificate(...policy));
             return format === 'der' ? parsed.raw : Buffer.from(parsed.toString());
         };
-        const orGpg = (error) => {
-            const mayBeGpg = !format && [400, 404].includes((0,errors/* httpStatusOf */.s_)(error) ?? 0);
-            return mayBeGpg ? gpg().catch(() => Promise.reject(error)) : Promise.reject(error);
+        const fallBackToGpg = (error) => {
+            const mayBeGpg = !format && [400, 404].includes((0,errors/* getHttpStatus */.jx)(error) ?? 0);
+            return mayBeGpg ? fetchGpgKey().catch(() => Promise.reject(error)) : Promise.reject(error);
         };
-        const bytes = Buffer.from(await (format === 'gpg' ? gpg() : x509().catch(orGpg)));
+        const bytes = Buffer.from(await (format === 'gpg' ? fetchGpgKey() : fetchCertificate().catch(fallBackToGpg)));
         const isText = bytes.toString('latin1', 0, 64).includes('-----BEGIN');
         const value = isText ? { text: bytes.toString() } : { base64: bytes.toString('base64') };
         if (output)
@@ -361,13 +430,13 @@ const uploadConfiguration = {
     ],
     required: ['projectSlug'],
     inputs: ['artifactConfigurationSlug'],
-    flags: [flag('--replace', 'Replace a stored configuration that differs.')],
+    flags: [createFlag('--replace', 'Replace a stored configuration that differs.')],
     async run({ command, client: { artifactConfigurations: stored }, options, flags, report }) {
         const { projectSlug: project = '', artifactConfigurationSlug: wanted } = options;
-        const file = (0,files_paths/* resolveTyped */.T3)(process.cwd(), command.args[0] ?? CONFIGURATION_FILE);
+        const file = (0,files_paths/* resolveUserPath */.T8)(process.cwd(), command.args[0] ?? CONFIGURATION_FILE);
         const xml = await (0,configuration/* readConfigurationFile */.Bt)(file);
         const all = await stored.list(project);
-        const found = wanted ? (0,signing/* bySlug */.Vj)(all, wanted) : all.find(({ isDefault }) => isDefault);
+        const found = wanted ? (0,signing/* findBySlug */.C8)(all, wanted) : all.find(({ isDefault }) => isDefault);
         const slug = found?.slug ?? wanted ?? 'default';
         const subject = `artifact configuration ${slug}`;
         if (!found) {
@@ -394,9 +463,9 @@ const audit = {
     description: 'Print the audit log as JSON Lines.',
     examples: ['audit --start-time 2026-01-01 > audit.jsonl'],
     flags: [
-        flag('--signing-requests', "Requests' events, in place of the administrative ones."),
-        flag('--start-time <time>', 'Start at a time in ISO 8601.', signing/* values.time */.zu.time),
-        flag('--cursor <cursor>', 'Start at a cursor that the service gave.'),
+        createFlag('--signing-requests', "Requests' events, in place of the administrative ones."),
+        createFlag('--start-time <time>', 'Start at a time in ISO 8601.', signing/* values.parseTime */.zu.parseTime),
+        createFlag('--cursor <cursor>', 'Start at a cursor that the service gave.'),
     ],
     async run({ client: { auditLog }, flags, terminal }) {
         const events = auditLog[flags.signingRequests ? 'signingRequestEvents' : 'events'](flags);
@@ -412,7 +481,7 @@ const anyRoute = {
         'api GET v1/Meta/SystemInfo',
         'api POST Projects/widget/Edit --data @project.json',
     ],
-    flags: [flag('--data <json>', 'The JSON body, or @file, or @- for standard input.')],
+    flags: [createFlag('--data <json>', 'The JSON body, or @file, or @- for standard input.')],
     async run({ command, client, flags: { data }, terminal, context }) {
         const [method = '', path = ''] = command.args;
         const sent = data === undefined ? undefined : await readData(data, context.signal);
@@ -438,7 +507,7 @@ async function readData(data, signal) {
     }
     catch (error) {
         (0,errors/* throwIfAborted */.Te)(signal);
-        throw new errors/* SignstepError */.C_('usage', `--data is not JSON that can be read: ${(0,errors/* messageOf */.bD)(error)}`);
+        throw new errors/* SignstepError */.C_('usage', `--data is not JSON that can be read: ${(0,errors/* getMessage */.I4)(error)}`);
     }
 }
 const ACCOUNT_COMMANDS = [
@@ -459,13 +528,10 @@ var content = __webpack_require__(84493);
 var limits = __webpack_require__(48806);
 // EXTERNAL MODULE: ./build/base/files/scratch.js
 var scratch = __webpack_require__(17094);
-// EXTERNAL MODULE: ./build/base/finding.js
-var finding = __webpack_require__(17785);
-// EXTERNAL MODULE: ./build/inspect/index.js + 56 modules
-var inspect = __webpack_require__(10691);
+// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
+var inspect = __webpack_require__(50369);
 ;// CONCATENATED MODULE: ./build/cli/commands/show.js
 // All that an approver needs to know of a request.
-
 
 
 
@@ -483,7 +549,8 @@ async function readRequest(id, call) {
     const request = await call.client.requests.get(id);
     const submittedByName = await findSubmitter(request, call).catch(() => null);
     const contents = await (0,scratch/* withScratch */.hM)((0,external_node_os_.tmpdir)(), call.context, (scratch) => readContents(request, scratch, call)).catch((error) => {
-        const findings = [(0,finding/* couldNotCheck */.Hj)('the artifact', (0,errors/* describeError */.Uc)(error))];
+        const message = `Could not check the artifact. ${(0,errors/* describeError */.Uc)(error)}`;
+        const findings = [{ level: 'unchecked', message }];
         return { isCertain: false, files: [], findings };
     });
     (0,errors/* throwIfAborted */.Te)(call.context.signal);
@@ -507,13 +574,13 @@ async function findSubmitter(request, { client }) {
 }
 async function readContents(request, scratch, { client, command, context, api }) {
     const saved = await client.requests.downloadUnsigned(request.signingRequestId, scratch.next());
-    const artifact = external_node_path_.join(scratch.next(), (0,files_paths/* safeFileName */.Tx)(saved.fileName) ?? 'artifact');
+    const artifact = external_node_path_.join(scratch.next(), (0,files_paths/* toSafeFileName */.c$)(saved.fileName) ?? 'artifact');
     (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(artifact));
     (0,external_node_fs_.renameSync)(saved.path, artifact);
     const { projectSlug, signingPolicySlug, artifactConfigurationSlug, parameters } = request;
     const sent = { projectSlug, signingPolicySlug, artifactConfigurationSlug, parameters };
     const raw = {
-        ...rawOptionsOf(command),
+        ...readRawOptions(command),
         ...sent,
         mode: 'check',
         files: [artifact],
@@ -525,16 +592,16 @@ async function readContents(request, scratch, { client, command, context, api })
         throw new errors/* SignstepError */.C_('internal', 'The plan is not for a check.');
     const { tree, effects, findings } = await (0,signing/* examineSent */.Ae)(plan, api, scratch, context);
     const files = [];
-    for (const { file, name } of (0,inspect/* locate */.x5)(tree)) {
+    for (const { file, name } of (0,inspect/* flattenTree */.dG)(tree)) {
         const isNamed = effects && (effects.signed.has(file.path) || effects.described.has(file.path));
         if (!(isNamed ?? (0,inspect/* isUsuallySigned */.go)(file)))
             continue;
-        const metadata = await (0,inspect/* metadataOf */.Nk)(file);
+        const metadata = await (0,inspect/* readMetadata */._6)(file);
         files.push({
             path: name,
             productName: metadata?.['product-name'] ?? metadata?.subject ?? null,
             version: metadata?.['product-version'] ?? null,
-            sha256: await (0,content/* sha256Of */.Bj)(file, context.signal),
+            sha256: await (0,content/* computeSha256 */.jH)(file, context.signal),
         });
     }
     return {
@@ -563,12 +630,12 @@ function describeRequest(shown) {
         'Parameter',
         pair.join('='),
     ]);
-    const files = shown.files.map(({ path: name, productName, version, sha256 }) => `${oneLine(`  ${name}: ${productName ?? 'no product name'}, ${version ?? 'no version'}`)}\n    SHA-256 ${sha256}`);
+    const files = shown.files.map(({ path: name, productName, version, sha256 }) => `${toOneLine(`  ${name}: ${productName ?? 'no product name'}, ${version ?? 'no version'}`)}\n    SHA-256 ${sha256}`);
     // The fixes are for the submitter.
     const problems = shown.findings.map(({ level, message }) => `${level}: ${message}`);
     const title = shown.isCertain ? 'Files that would be signed:' : 'Files that may be signed:';
     return [
-        (0,cli_terminal/* columns */.Y)([...facts, ...parameters].map((row) => row.map(oneLine))),
+        (0,cli_terminal/* formatColumns */.j)([...facts, ...parameters].map((row) => row.map(toOneLine))),
         shown.tree,
         shown.tree && [title, ...files].join('\n'),
         problems.join('\n') || 'The check found no problem.',
@@ -577,7 +644,7 @@ function describeRequest(shown) {
         .join('\n\n');
 }
 /** The submitter chooses these texts, and must not be able to forge a line with one. */
-function oneLine(text) {
+function toOneLine(text) {
     return text.replace(/[\r\n]+/g, ' ');
 }
 
@@ -595,7 +662,7 @@ function oneLine(text) {
 
 
 
-function idsOf({ options }) {
+function getRequestIds({ options }) {
     return options.signingRequestId?.map(({ id }) => id) ?? [];
 }
 const requests_status = {
@@ -603,7 +670,7 @@ const requests_status = {
     description: "Print a request's status.",
     examples: ['status "$id"'],
     async run(call) {
-        const [id = ''] = idsOf(call);
+        const [id = ''] = getRequestIds(call);
         const { status, workflowStatus, isFinalStatus, webLink } = await call.client.requests.status(id);
         const value = { signingRequestId: id, status, workflowStatus, isFinalStatus, webLink };
         await call.report(value, (0,signing/* describeState */.Jw)(value));
@@ -614,7 +681,7 @@ const show = {
     description: 'Print who sent a request, from where, what it would sign, and its problems.',
     examples: ['show "$id"'],
     async run(call) {
-        const shown = await readRequest(idsOf(call)[0] ?? '', call);
+        const shown = await readRequest(getRequestIds(call)[0] ?? '', call);
         await call.report(shown, describeRequest(shown));
     },
 };
@@ -635,10 +702,10 @@ const list = {
     examples: ['list --status WaitingForApproval', 'list --submitted-after 2026-01-01 --json'],
     inputs: ['projectSlug', 'signingPolicySlug'],
     flags: [
-        flag('--status <status>', 'Only those in this status. Can be repeated.').argParser(repeated),
-        flag('--submitted-after <time>', 'Only those submitted after a time in ISO 8601.', signing/* values.time */.zu.time),
-        flag('--submitted-before <time>', 'Only those submitted before it.', signing/* values.time */.zu.time),
-        flag('--limit <count>', 'Stop after this many.', signing/* values.count */.zu.count),
+        createFlag('--status <status>', 'Only those in this status. Can be repeated.').argParser(appendValue),
+        createFlag('--submitted-after <time>', 'Only those submitted after a time in ISO 8601.', signing/* values.parseTime */.zu.parseTime),
+        createFlag('--submitted-before <time>', 'Only those submitted before it.', signing/* values.parseTime */.zu.parseTime),
+        createFlag('--limit <count>', 'Stop after this many.', signing/* values.parseCount */.zu.parseCount),
     ],
     async run(call) {
         const { projectSlug, signingPolicySlug } = call.options;
@@ -654,10 +721,11 @@ const list = {
             if (found.length >= limit)
                 break;
         }
-        const source = (name) => call.command.getOptionValue(name) === undefined ? ` (from ${(0,signing/* variableFor */.S_)(name)})` : '';
+        const describeSource = (name) => call.command.getOptionValue(name) === undefined ? ` (from ${(0,signing/* getVariableName */.S_)(name)})` : '';
         const filters = [
-            projectSlug && `project ${projectSlug}${source('projectSlug')}`,
-            signingPolicySlug && `signing policy ${signingPolicySlug}${source('signingPolicySlug')}`,
+            projectSlug && `project ${projectSlug}${describeSource('projectSlug')}`,
+            signingPolicySlug &&
+                `signing policy ${signingPolicySlug}${describeSource('signingPolicySlug')}`,
             status && `status ${status.join(' or ')}`,
             submittedAfter && `submitted after ${String(submittedAfter)}`,
             submittedBefore && `submitted before ${String(submittedBefore)}`,
@@ -667,7 +735,7 @@ const list = {
             call.terminal.say('info', `${verdict}: ${filters.join(', ')}.`);
         const rows = await (0,collections/* mapConcurrently */.X2)(found, limits/* LIMITS */.b1.concurrentRequests, (each) => withDetails(each, call));
         const cells = rows.map((row) => Object.values(COLUMNS).map((name) => (0,base_text/* shorten */.ml)((row[name] ?? '').replace(/\s+/g, ' '), 120)));
-        await call.report(rows, (0,cli_terminal/* columns */.Y)([Object.keys(COLUMNS), ...cells]));
+        await call.report(rows, (0,cli_terminal/* formatColumns */.j)([Object.keys(COLUMNS), ...cells]));
     },
 };
 /** The list has no branch or description. A row whose request cannot be read goes without them. */
@@ -697,7 +765,7 @@ const deny = {
     usage: 'deny <ids...>',
     description: 'Deny requests that are waiting.',
     examples: ['deny "$id" --reason "Not a release build"'],
-    flags: [flag('--reason <text>', 'Why they are denied.')],
+    flags: [createFlag('--reason <text>', 'Why they are denied.')],
     run: (call) => decideEach(call, 'denied', (id) => call.client.requests.deny(id, call.flags.reason)),
 };
 const cancel = {
@@ -708,7 +776,7 @@ const cancel = {
 };
 /** A request that cannot be decided does not hold up the others. */
 async function decideEach(call, done, decide) {
-    const ids = idsOf(call);
+    const ids = getRequestIds(call);
     const results = [];
     const lines = [];
     const failures = [];
@@ -738,9 +806,11 @@ const download = {
     description: "Fetch a request's unsigned artifact.",
     examples: ['download "$id" --output unsigned.zip'],
     inputs: ['outputArtifactDirectory'],
-    flags: [flag('--output <file>', 'The file to write. Default: the name that the service gives.')],
+    flags: [
+        createFlag('--output <file>', 'The file to write. Default: the name that the service gives.'),
+    ],
     async run(call) {
-        const [id = ''] = idsOf(call);
+        const [id = ''] = getRequestIds(call);
         const { output } = call.flags;
         const folder = call.options.outputArtifactDirectory ?? '.';
         const first = external_node_path_.resolve(folder, output ?? `${files_paths/* TEMPORARY_PREFIX */.F8}${id}`);
@@ -748,15 +818,15 @@ const download = {
         const { size, fileName } = await call.client.requests.downloadUnsigned(id, first);
         const target = output
             ? first
-            : external_node_path_.resolve(folder, (0,files_paths/* safeFileName */.Tx)(fileName) ?? `unsigned-${id}`);
+            : external_node_path_.resolve(folder, (0,files_paths/* toSafeFileName */.c$)(fileName) ?? `unsigned-${id}`);
         // The signed file of the same name may well be there, and the service chose this name.
-        if (!output && (0,content/* statIfThere */.CL)(target)) {
+        if (!output && (0,content/* statIfExists */.oL)(target)) {
             (0,external_node_fs_.rmSync)(first);
             const hint = 'Name the file to write with --output.';
             throw new errors/* SignstepError */.C_('file-system', `${target} exists already.`, { hint });
         }
         (0,external_node_fs_.renameSync)(first, target);
-        await call.report({ path: target, size }, (0,files_paths/* displayPath */.Gt)(process.cwd(), target));
+        await call.report({ path: target, size }, (0,files_paths/* formatPath */.jV)(process.cwd(), target));
     },
 };
 const REQUEST_COMMANDS = [requests_status, show, list, approve, deny, cancel, download];
@@ -780,19 +850,19 @@ const ENDINGS = [
     'Canceled',
 ];
 const FLAGS = [
-    flag('--port <number>', 'The port on 127.0.0.1. Default: a free one.', signing/* values.count */.zu.count),
-    flag('--project-slug <slug>', 'The one project. Default: widget.', signing/* values.slug */.zu.slug),
-    flag('--approval <manual|time>', 'Hold each request until it is approved, or for a time.', (text) => (text === 'manual' ? text : signing/* values.milliseconds */.zu.milliseconds(text))),
-    flag('--signing-time <time>', 'How long signing takes at least.', signing/* values.milliseconds */.zu.milliseconds),
-    flag('--ending <status>', 'End every request so, in place of Completed.').choices(ENDINGS),
-    flag('--artifact-configuration <file>', 'Sign by it. Without one, every file is signed.'),
-    flag('--repository-url <url>', 'One that may submit. Can be repeated.').argParser(repeated),
-    flag('--allowed-branch <pattern>', 'One that may submit. Can be repeated.').argParser(repeated),
-    flag('--quota-bytes <count>', 'The yearly quota of unsigned bytes.', signing/* values.count */.zu.count),
-    flag('--quota-signatures <count>', 'The yearly quota of signatures.', signing/* values.count */.zu.count),
-    flag('--restrict-reads', 'Refuse to show the project, the policies and the organization.'),
-    flag('--webhook-url <url>', 'Post each ending here, with SIGNPATH_WEBHOOK_AUTHORIZATION.'),
-    flag('--certificate <file>', 'Write the throwaway certificate to a PEM file.'),
+    createFlag('--port <number>', 'The port on 127.0.0.1. Default: a free one.', signing/* values.parseCount */.zu.parseCount),
+    createFlag('--project-slug <slug>', 'The one project. Default: widget.', signing/* values.parseSlug */.zu.parseSlug),
+    createFlag('--approval <manual|time>', 'Hold each request until it is approved, or for a time.', (text) => (text === 'manual' ? text : signing/* values.parseDuration */.zu.parseDuration(text))),
+    createFlag('--signing-time <time>', 'How long signing takes at least.', signing/* values.parseDuration */.zu.parseDuration),
+    createFlag('--ending <status>', 'End every request so, in place of Completed.').choices(ENDINGS),
+    createFlag('--artifact-configuration <file>', 'Sign by it. Without one, every file is signed.'),
+    createFlag('--repository-url <url>', 'One that may submit. Can be repeated.').argParser(appendValue),
+    createFlag('--allowed-branch <pattern>', 'One that may submit. Can be repeated.').argParser(appendValue),
+    createFlag('--quota-bytes <count>', 'The yearly quota of unsigned bytes.', signing/* values.parseCount */.zu.parseCount),
+    createFlag('--quota-signatures <count>', 'The yearly quota of signatures.', signing/* values.parseCount */.zu.parseCount),
+    createFlag('--restrict-reads', 'Refuse to show the project, the policies and the organization.'),
+    createFlag('--webhook-url <url>', 'Post each ending here, with SIGNPATH_WEBHOOK_AUTHORIZATION.'),
+    createFlag('--certificate <file>', 'Write the throwaway certificate to a PEM file.'),
 ];
 const SANDBOX_COMMAND = {
     usage: 'sandbox',
@@ -846,12 +916,15 @@ async function start(flags, onEvent) {
         });
     }
     catch (cause) {
-        throw new errors/* SignstepError */.C_('usage', `The sandbox could not start: ${(0,errors/* messageOf */.bD)(cause)}`, { cause });
+        throw new errors/* SignstepError */.C_('usage', `The sandbox could not start: ${(0,errors/* getMessage */.I4)(cause)}`, {
+            cause,
+        });
     }
 }
 
 ;// CONCATENATED MODULE: ./build/cli/host.js
 // Where a command runs: its folder, its CI run, and the build's origin.
+
 
 
 
@@ -866,12 +939,12 @@ const host_FLAGS = {
     buildUrl: ['url', "The build's page."],
     buildSettingsFile: ['path', 'The file that defines the build.'],
 };
-const ORIGIN_FLAGS = Object.entries(host_FLAGS).map(([name, [value, help]]) => new esm/* Option */.c$(`--${(0,signing/* dashed */.Gg)(name)} <${value}>`, help));
-function commandHost(command, context) {
+const ORIGIN_FLAGS = Object.entries(host_FLAGS).map(([name, [value, help]]) => new esm/* Option */.c$(`--${(0,spelling/* toKebabCase */.fX)(name)} <${value}>`, help));
+function createCommandHost(command, context) {
     const run = ci/* readRun */.cI(process.env);
     const flags = Object.fromEntries(Object.keys(host_FLAGS).map((name) => [
         name,
-        command.getOptionValue(name) ?? ci/* variable */.bv(process.env, (0,signing/* variableFor */.S_)(name)),
+        command.getOptionValue(name) ?? ci/* readVariable */.nt(process.env, (0,signing/* getVariableName */.S_)(name)),
     ]));
     return {
         cwd: process.cwd(),
@@ -879,29 +952,32 @@ function commandHost(command, context) {
         run: flags.branch?.startsWith('refs/tags/') ? ci/* markAsRelease */.pS(run) : run,
         origin() {
             const parts = findOrigin(flags, run);
-            const origin = ci/* wholeOrigin */.cS(parts);
+            const origin = ci/* toCompleteOrigin */.bn(parts);
             if (origin || !Object.values(flags).some(Boolean))
                 return origin;
             throw new errors/* SignstepError */.C_('usage', `The origin is incomplete: ${describeGaps(parts)}.`);
         },
         whyNoOrigin: () => describeGaps(findOrigin(flags, run)),
-        checkedOutCommit: () => ci/* checkedOutCommit */.Xg(run),
+        checkedOutCommit: () => ci/* readCheckedOutCommit */.$q(run),
         buildSettings: () => ci/* readWorkflowFile */.AO(run, context),
     };
 }
-/** Each part from its flag, or else from the CI system's variables, or else from the git checkout. */
+/**
+ * Takes each part from its flag, or else from the CI system's variables, or else from the git
+ * checkout.
+ */
 function findOrigin(flags, run) {
-    const known = ci/* originOf */.yv(run);
-    const repository = flags.repositoryUrl ?? known.repositoryUrl ?? ci/* gitRemote */.RS();
+    const known = ci/* getOrigin */.$z(run);
+    const repository = flags.repositoryUrl ?? known.repositoryUrl ?? ci/* readGitRemote */.d4();
     const repositoryUrl = repository && ci/* asWebAddress */.hn(repository);
-    const commit = flags.commit ?? known.commit ?? ci/* git */.$Y('rev-parse', 'HEAD');
+    const commit = flags.commit ?? known.commit ?? ci/* runGit */.EO('rev-parse', 'HEAD');
     const isKnownCommit = known.repositoryUrl === repositoryUrl && known.commit === commit;
     return {
         ...(isKnownCommit && known),
         repositoryUrl,
-        branch: flags.branch?.replace(/^refs\/(heads|tags)\//, '') ?? known.branch ?? gitBranch(),
+        branch: flags.branch?.replace(/^refs\/(heads|tags)\//, '') ?? known.branch ?? readGitBranch(),
         commit,
-        buildUrl: flags.buildUrl ? ci/* withoutCredentials */.ri(flags.buildUrl) : known.buildUrl,
+        buildUrl: flags.buildUrl ? ci/* stripCredentials */.PH(flags.buildUrl) : known.buildUrl,
         buildSettings: flags.buildSettingsFile ? readSettings(flags.buildSettingsFile) : undefined,
     };
 }
@@ -909,7 +985,7 @@ function describeGaps(parts) {
     const missing = ['repositoryUrl', 'branch', 'commit'].filter((name) => !parts[name]);
     const and = new Intl.ListFormat('en-GB');
     const names = and.format(missing.map((name) => name.replace('Url', '')));
-    const flags = and.format(missing.map((name) => `--${(0,signing/* dashed */.Gg)(name)}`));
+    const flags = and.format(missing.map((name) => `--${(0,spelling/* toKebabCase */.fX)(name)}`));
     return `its ${names} ${missing.length > 1 ? 'are' : 'is'} not known. Give ${flags}`;
 }
 function readSettings(file) {
@@ -917,12 +993,12 @@ function readSettings(file) {
         return { fileName: external_node_path_.basename(file), content: (0,external_node_fs_.readFileSync)(file) };
     }
     catch (error) {
-        throw new errors/* SignstepError */.C_('usage', `--build-settings-file cannot be read: ${(0,errors/* messageOf */.bD)(error)}`);
+        throw new errors/* SignstepError */.C_('usage', `--build-settings-file cannot be read: ${(0,errors/* getMessage */.I4)(error)}`);
     }
 }
-function gitBranch() {
-    const ref = ci/* git */.$Y('symbolic-ref', '--quiet', 'HEAD');
-    return ref?.replace(/^refs\/heads\//, '') ?? ci/* git */.$Y('describe', '--tags', '--exact-match');
+function readGitBranch() {
+    const ref = ci/* runGit */.EO('symbolic-ref', '--quiet', 'HEAD');
+    return ref?.replace(/^refs\/heads\//, '') ?? ci/* runGit */.EO('describe', '--tags', '--exact-match');
 }
 
 ;// CONCATENATED MODULE: ./build/cli/commands/signing.js
@@ -939,9 +1015,9 @@ const SIGNING_COMMANDS = [
             'sign "dist/*.exe" --project-slug widget --signing-policy-slug release-signing',
         ],
         flags: [
-            ...flagsOf('sign'),
+            ...listFlags('sign'),
             ...ORIGIN_FLAGS,
-            flag('--defer', 'After mode: setup, queue the files and return at once.'),
+            createFlag('--defer', 'After mode: setup, queue the files and return at once.'),
         ],
         run: sign,
     },
@@ -950,9 +1026,9 @@ const SIGNING_COMMANDS = [
         description: 'Wait for earlier requests, and fetch their results.',
         examples: ['collect "$id" --files dist', 'collect "$id" --output-artifact-directory signed'],
         flags: [
-            flag('--files <path>', 'The files that were sent, which are then signed in place. Can be repeated.').argParser(repeated),
-            ...flagsOf('collect'),
-            flag('--branch <name>', 'The ref that was built. With refs/tags/<name>, it is a release.'),
+            createFlag('--files <path>', 'The files that were sent, which are then signed in place. Can be repeated.').argParser(appendValue),
+            ...listFlags('collect'),
+            createFlag('--branch <name>', 'The ref that was built. With refs/tags/<name>, it is a release.'),
         ],
         run: (call) => run(call, { signingRequestId: call.command.args }),
     },
@@ -960,75 +1036,75 @@ const SIGNING_COMMANDS = [
         usage: 'resubmit <id>',
         description: "Sign an earlier request's artifact under another policy.",
         examples: ['resubmit "$id" --signing-policy-slug release-signing'],
-        flags: flagsOf('resubmit'),
+        flags: listFlags('resubmit'),
         run: (call) => run(call, { resubmitRequestId: call.command.args }),
     },
     {
         usage: 'hash <files...>',
         description: "Sign each file's hash, and write the signature to <file>.sig.",
         examples: ['hash app.tar.gz', 'hash app.tar.gz --hash-algorithm sha512 --rsa-padding pss'],
-        flags: flagsOf('hash'),
+        flags: listFlags('hash'),
         run: (call) => run(call, { mode: 'hash', files: call.command.args }),
     },
     {
         usage: 'verify <files...>',
         description: 'Check that every file is signed and trusted. It needs no token.',
         examples: ['verify app.exe', 'verify "dist/*.exe" --expected-signer "$thumbprint" --json'],
-        flags: flagsOf('verify'),
+        flags: listFlags('verify'),
         run: (call) => run(call, { mode: 'verify', files: call.command.args }),
     },
     {
         usage: 'check [files...]',
         description: 'Look for mistakes that would make signing these files fail, and sign nothing.',
         examples: ['check "dist/*.exe" --project-slug widget --signing-policy-slug release-signing'],
-        flags: [...flagsOf('check'), ...ORIGIN_FLAGS],
+        flags: [...listFlags('check'), ...ORIGIN_FLAGS],
         run: (call) => run(call, { mode: 'check', files: call.command.args }),
     },
     {
         usage: 'flush',
         description: 'After mode: setup, sign the files that "sign --defer" has queued, in one request.',
         examples: ['flush'],
-        run: (call) => handOver(call, callOf('flush', {})),
+        run: (call) => sendToHelper(call, createHelperCall('flush', {})),
     },
 ];
 function sign(call) {
     const { command } = call;
-    const raw = { ...rawOptionsOf(command), files: command.args };
+    const raw = { ...readRawOptions(command), files: command.args };
     // The origin's flags go along, so that the helper refuses them and none is ignored.
     const flags = command.options
         .filter((flag) => command.getOptionValueSource(flag.attributeName()) === 'cli')
         .filter((flag) => !(flag.attributeName() in raw) && !['json', 'defer'].includes(flag.name()))
         .map((flag) => [`--${flag.name()}`, true]);
     const options = { ...raw, ...Object.fromEntries(flags) };
-    const forHelper = callOf(command.getOptionValue('defer') ? 'defer' : 'sign', options);
+    const forHelper = createHelperCall(command.getOptionValue('defer') ? 'defer' : 'sign', options);
     if ((0,signing/* isForHelper */.aW)(process.env[signing/* HELPER_VARIABLE */.SV], forHelper))
-        return handOver(call, forHelper);
+        return sendToHelper(call, forHelper);
     return run(call, raw);
 }
-function callOf(command, options) {
+function createHelperCall(command, options) {
     return { command, cwd: process.cwd(), front: 'cli', options, startupMs: performance.now() };
 }
-async function handOver({ report, context }, call) {
+async function sendToHelper({ report, context }, call) {
     const result = await (0,signing/* callHelper */.L5)(process.env[signing/* HELPER_VARIABLE */.SV], call, context);
     await report(result, signing_describe({ kind: 'signing', result }, call.cwd));
 }
 async function run({ command, context, report }, source) {
-    const host = commandHost(command, context);
-    const plan = (0,signing/* makePlan */.Cs)(new signing/* GivenOptions */.WS({ ...rawOptionsOf(command), ...source }, 'cli'), host);
+    const host = createCommandHost(command, context);
+    const plan = (0,signing/* makePlan */.Cs)(new signing/* GivenOptions */.WS({ ...readRawOptions(command), ...source }, 'cli'), host);
     if (plan.mode === 'verify')
         plan.skipsHashes = !command.getOptionValue('json');
     if (plan.mode === 'sign')
-        plan.settings = { ...plan.settings, ...originSettings(command, host) };
+        plan.settings = { ...plan.settings, ...getOriginSettings(command, host) };
     const outcome = await (0,signing/* execute */.g7)(plan, host, context);
     if (outcome.kind === 'check')
         (0,signing/* logFindings */.H0)(outcome.result.findings, context);
     await report(outcome.result, signing_describe(outcome, host.cwd));
-    const failure = (0,signing/* failureOf */.g5)(outcome);
+    const failure = (0,signing/* toFailure */.w2)(outcome);
     if (failure)
         throw failure;
 }
 /** A command that we print may run outside this build, and must still know a release for one. */
-function originSettings(command, { run }) {
+function getOriginSettings(command, { run }) {
     const given = ORIGIN_FLAGS.map((each) => [
         each.name(),
         command.getOptionValue(each.attributeName()),
@@ -1040,7 +1116,7 @@ function originSettings(command, { run }) {
 function signing_describe({ kind, result }, cwd) {
     if (kind !== 'signing')
         return '';
-    const paths = result.files.map((file) => (0,files_paths/* displayPath */.Gt)(cwd, file.path));
+    const paths = result.files.map((file) => (0,files_paths/* formatPath */.jV)(cwd, file.path));
     return (result.signed ? paths : result.requests.map(({ id }) => id)).join('\n');
 }
 
@@ -1072,11 +1148,11 @@ Examples:
 const TERM_WIDTH = 30;
 /** A long flag gets a line of its own, or it would leave no room to wrap any description. */
 function formatItem(term, width, description, helper) {
-    const item = (shown) => esm/* Help */._V.prototype.formatItem.call(helper, shown, width, description, helper);
-    return term.length > width ? `  ${term}\n${item('')}` : item(term);
+    const formatTerm = (shown) => esm/* Help */._V.prototype.formatItem.call(helper, shown, width, description, helper);
+    return term.length > width ? `  ${term}\n${formatTerm('')}` : formatTerm(term);
 }
 /** The entry file is dist/cli/index.js, and may have been started through a link. */
-function packageFolder() {
+function findPackageFolder() {
     return external_node_path_.resolve((0,external_node_fs_.realpathSync)(process.argv[1] ?? '.'), '..', '..', '..');
 }
 const DEMO_COMMAND = {
@@ -1085,7 +1161,7 @@ const DEMO_COMMAND = {
     examples: ['demo', 'demo app.exe'],
     async run(call) {
         const { describeDemo, runDemo } = await Promise.all(/* import() */[__webpack_require__.e(664), __webpack_require__.e(462), __webpack_require__.e(614), __webpack_require__.e(349), __webpack_require__.e(6)]).then(__webpack_require__.bind(__webpack_require__, 94006));
-        const result = await runDemo(call.command.args, packageFolder(), call);
+        const result = await runDemo(call.command.args, findPackageFolder(), call);
         await call.report(result, describeDemo(result));
     },
 };
@@ -1102,7 +1178,7 @@ function createProgram(invocation) {
         .option('--version', 'Print the version.')
         .enablePositionalOptions()
         .on('option:version', () => {
-        const manifest = (0,external_node_fs_.readFileSync)([packageFolder(), 'package.json'].join(external_node_path_.sep), 'utf8');
+        const manifest = (0,external_node_fs_.readFileSync)([findPackageFolder(), 'package.json'].join(external_node_path_.sep), 'utf8');
         invocation.terminal.print(JSON.parse(manifest).version);
         throw new esm/* CommanderError */.b7(0, 'version', '');
     });
@@ -1117,17 +1193,17 @@ function createProgram(invocation) {
         addCommand(program, spec, invocation);
     return program;
 }
-/** The command line. Gives its exit code. */
+/** The command line. Returns its exit code. */
 async function runCli(signal) {
     const args = process.argv.slice(2);
-    const tokens = SECRETS.map((name) => [name, process.env[(0,signing/* variableFor */.S_)(name)]]);
-    const terminal = new cli_terminal/* Terminal */.B((0,signing/* secretsIn */.VY)(Object.fromEntries(tokens)));
+    const tokens = SECRETS.map((name) => [name, process.env[(0,signing/* getVariableName */.S_)(name)]]);
+    const terminal = new cli_terminal/* Terminal */.B((0,signing/* listSecrets */.AQ)(Object.fromEntries(tokens)));
     try {
-        const mistake = tokenFlagIn(args);
+        const mistake = findTokenFlag(args);
         if (mistake)
             throw new errors/* SignstepError */.C_('usage', mistake);
-        const program = createProgram({ terminal, context: (0,context/* createContext */.q6)(signal, terminal.hear) });
-        await (0,spelling/* withSpelling */.fU)((0,signing/* spellingOf */.k2)('cli'), () => program.parseAsync(spellOutBooleans(args), { from: 'user' }));
+        const program = createProgram({ terminal, context: (0,context/* createContext */.q6)(signal, terminal.onEvent) });
+        await (0,spelling/* withSpelling */.fU)((0,signing/* getSpelling */.Vy)('cli'), () => program.parseAsync(spellOutBooleans(args), { from: 'user' }));
         return 0;
     }
     catch (thrown) {
@@ -1159,9 +1235,9 @@ function cli() {
     const stopIfOrphaned = () => process.ppid !== shell && process.emit('SIGTERM');
     if (process.env.npm_command === 'exec')
         setInterval(stopIfOrphaned, 500).unref();
-    return (0,signing/* runAsProcess */.dv)(runCli, [process.stdout, process.stderr]);
+    return (0,base_process/* runAsProcess */.d)(runCli, [process.stdout, process.stderr]);
 }
-/** For the script that writes the command reference. */
+/** The script that writes the command reference imports this. */
 
 
 
@@ -1172,14 +1248,14 @@ function cli() {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ Terminal),
-/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */   j: () => (/* binding */ formatColumns)
 /* harmony export */ });
 /* harmony import */ var node_readline_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26848);
 /* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7066);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57975);
 /* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48806);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91497);
-/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43338);
+/* harmony import */ var _base_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57249);
 
 
 
@@ -1200,12 +1276,12 @@ class Terminal {
     canAsk = (0,node_tty__WEBPACK_IMPORTED_MODULE_1__.isatty)(0) && (0,node_tty__WEBPACK_IMPORTED_MODULE_1__.isatty)(1);
     hasPrintedJson = false;
     isLive = process.stderr.isTTY && process.env.TERM !== 'dumb';
-    lineFor = (0,_signing_index_js__WEBPACK_IMPORTED_MODULE_4__/* .progressLines */ .Ld)(() => performance.now());
+    lineFor = (0,_base_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .createProgressThrottle */ .q)(() => performance.now());
     barDrawnAt;
     constructor(secrets = []) {
         this.secrets = secrets;
     }
-    hear = (event) => {
+    onEvent = (event) => {
         if (event.type === 'log')
             this.say(event.level, event.message);
         if (event.type !== 'progress')
@@ -1223,20 +1299,20 @@ class Terminal {
         if (level === 'debug' && !process.env.SIGNSTEP_DEBUG)
             return;
         const [mark, colour] = level === 'debug' || level === 'info' ? [''] : MARKS[level];
-        const painted = colour && this.isLive && !process.env.NO_COLOR ? paint(colour, mark) : mark;
+        const painted = colour && this.isLive && !process.env.NO_COLOR ? colorize(colour, mark) : mark;
         this.clearBar();
         process.stderr.write(`${painted}${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .asLogText */ .sQ)(message, this.secrets, _base_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.logLineLength)}\n`);
     }
     print(text) {
         this.clearBar();
         if (text)
-            process.stdout.write(`${this.safe(text)}\n`);
+            process.stdout.write(`${this.sanitize(text)}\n`);
     }
     /** Waits for a slow reader, so that a long listing does not pile up in memory. */
     async printJson(value, indent = 2) {
         this.hasPrintedJson = true;
-        const hide = (name, member) => typeof member === 'string' && name !== 'path' ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .redact */ .E$)(member, this.secrets) : member;
-        const json = JSON.stringify(value, hide, indent);
+        const redactMember = (name, member) => typeof member === 'string' && name !== 'path' ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .redact */ .E$)(member, this.secrets) : member;
+        const json = JSON.stringify(value, redactMember, indent);
         // Escaped, these mean the same to a parser and nothing to a terminal or a runner.
         await this.printBytes(`${json.replace(/#(?=#\w*\[)|[\u007f-\u009f]/g, _base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeCharacter */ .Vg)}\n`);
     }
@@ -1246,13 +1322,13 @@ class Terminal {
     }
     /** Anything but a yes is a no, and so is the end of the input. */
     async confirm(question, signal) {
-        process.stderr.write(`${this.safe(question)} [y/N] `);
+        process.stderr.write(`${this.sanitize(question)} [y/N] `);
         const lines = (0,node_readline_promises__WEBPACK_IMPORTED_MODULE_0__.createInterface)({ input: process.stdin, signal });
         const answer = await lines[Symbol.asyncIterator]().next();
         lines.close();
         return /^\s*y(es)?\s*$/i.test(String(answer.value));
     }
-    safe(text) {
+    sanitize(text) {
         return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .asPlainText */ .uw)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .redact */ .E$)(text, this.secrets));
     }
     drawBar(progress) {
@@ -1260,7 +1336,7 @@ class Terminal {
             return;
         this.barDrawnAt = performance.now();
         const filled = Math.round(Math.min(progress.bytes / (progress.totalBytes ?? Infinity), 1) * BAR_WIDTH);
-        const text = this.safe((0,_signing_index_js__WEBPACK_IMPORTED_MODULE_4__/* .describeProgress */ .vk)(progress)).replaceAll('\n', ' ');
+        const text = this.sanitize((0,_base_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .describeProgress */ .v)(progress)).replaceAll('\n', ' ');
         const line = `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ${text}`;
         process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
     }
@@ -1270,19 +1346,19 @@ class Terminal {
         this.barDrawnAt = undefined;
     }
 }
-function paint(colour, text) {
+function colorize(colour, text) {
     // Newer versions of Node would go by standard output, which may be a pipe.
     const style = node_util__WEBPACK_IMPORTED_MODULE_2__.styleText;
     return style(colour, text, { validateStream: false });
 }
 /** Rows as aligned columns. */
-function columns(rows) {
+function formatColumns(rows) {
     const widths = (rows[0] ?? []).map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0));
-    const line = (row) => row
+    const formatRow = (row) => row
         .map((cell, column) => cell.padEnd(widths[column] ?? 0))
         .join('  ')
         .trimEnd();
-    return rows.map(line).join('\n');
+    return rows.map(formatRow).join('\n');
 }
 
 

@@ -55,7 +55,7 @@ async function runDemo(lines, packageFolder, invocation) {
     const sandbox = await (0,_sandbox_index_js__WEBPACK_IMPORTED_MODULE_9__.startSandbox)();
     try {
         const succeeded = await runAction(node_path__WEBPACK_IMPORTED_MODULE_5__.join(packageFolder, 'dist', 'action', 'main.js'), invocation, {
-            ...variablesOfStep(sandbox),
+            ...buildStepVariables(sandbox),
             GITHUB_WORKSPACE: node_path__WEBPACK_IMPORTED_MODULE_5__.join(folder, 'workspace'),
             RUNNER_TEMP: node_path__WEBPACK_IMPORTED_MODULE_5__.dirname(summary),
             GITHUB_OUTPUT: write('runner/output'),
@@ -78,7 +78,7 @@ async function runDemo(lines, packageFolder, invocation) {
         await sandbox.close();
     }
 }
-function variablesOfStep(sandbox) {
+function buildStepVariables(sandbox) {
     return {
         'INPUT_API-URL': sandbox.apiUrl,
         'INPUT_API-TOKEN': sandbox.apiToken,
@@ -104,7 +104,7 @@ function variablesOfStep(sandbox) {
         GITHUB_WORKFLOW_REF: `example/widget/${WORKFLOW}@refs/heads/main`,
     };
 }
-/** The sandbox ends with the demo, so the post step would have nothing to tidy up. */
+/** The sandbox ends with the demo, so the post step would have nothing to clean up. */
 async function runAction(script, { terminal, context }, variables) {
     // The demo may itself run in a job, whose run must not be taken for the made-up one.
     const ofJob = /^(INPUT|GITHUB|ACTIONS|STATE)_|^(GITLAB_CI|TF_BUILD|JENKINS_URL|CIRCLECI)$/;
@@ -140,9 +140,9 @@ function describeDemo({ origin, signedFiles, certificate, ...demo }) {
     ];
     return [
         '\nThe origin that the service received, from a made-up workflow run:',
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .columns */ .Y)(received.map((row) => row.map(String))),
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .formatColumns */ .j)(received.map((row) => row.map(String))),
         '',
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .columns */ .Y)(places),
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .formatColumns */ .j)(places),
         '\nThe certificate is a throwaway. To check a Windows program with another tool:',
         `  osslsigncode verify -CAfile "${certificate}" -in "${signedFiles[0] ?? ''}"`,
     ].join('\n');

@@ -8,7 +8,7 @@ export const modules = {
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   deleteArtifact: () => (/* binding */ deleteArtifact),
-/* harmony export */   faultOf: () => (/* binding */ faultOf),
+/* harmony export */   describeToolkitError: () => (/* binding */ describeToolkitError),
 /* harmony export */   listArtifacts: () => (/* binding */ listArtifacts),
 /* harmony export */   uploadArtifact: () => (/* binding */ uploadArtifact)
 /* harmony export */ });
@@ -45,7 +45,7 @@ __webpack_require__.r(__webpack_exports__);
 const ARTIFACT_VERSION = 7;
 /** Half the toolkit's size, since several blocks are in memory at once. */
 const BLOCK_BYTES = 4 * 1024 * 1024;
-/** The run's artifacts, the newest first. Those of earlier attempts are among them. */
+/** Returns the run's artifacts, the newest first. Those of earlier attempts are among them. */
 async function listArtifacts() {
     const { artifacts } = await (0,_node_modules_actions_artifact_lib_internal_shared_artifact_twirp_client_js__WEBPACK_IMPORTED_MODULE_4__/* .internalArtifactTwirpClient */ .l)().ListArtifacts((0,_node_modules_actions_artifact_lib_internal_shared_util_js__WEBPACK_IMPORTED_MODULE_6__/* .getBackendIdsFromToken */ .a7)());
     return artifacts.sort((a, b) => Number(b.databaseId) - Number(a.databaseId));
@@ -58,12 +58,12 @@ async function deleteArtifact(artifact) {
 /** The steps of the toolkit's `uploadArtifact`. Each is repeated in a way that leaves one artifact. */
 async function uploadArtifact(upload, context) {
     const { service, takeRetryAfter } = createSingleAttemptClient();
-    const persist = (step) => retry(step, takeRetryAfter, context);
+    const retryStep = (step) => retry(step, takeRetryAfter, context);
     const job = (0,_node_modules_actions_artifact_lib_internal_shared_util_js__WEBPACK_IMPORTED_MODULE_6__/* .getBackendIdsFromToken */ .a7)();
     const contentType = (0,_node_modules_actions_artifact_lib_internal_upload_types_js__WEBPACK_IMPORTED_MODULE_8__/* .getMimeType */ .h)(upload.fileName);
     const findOwn = async (name) => (await listArtifacts()).find((each) => each.name === name && each.workflowJobRunBackendId === job.workflowJobRunBackendId);
     let name = '';
-    const { signedUploadUrl } = await persist(async () => {
+    const { signedUploadUrl } = await retryStep(async () => {
         const earlier = name;
         name = upload.chooseName();
         // A call whose answer was lost may hold the name with an artifact that has no content.
@@ -80,8 +80,8 @@ async function uploadArtifact(upload, context) {
             throw new Error('GitHub did not create the artifact');
         return created;
     });
-    const { size, hash } = await persist(() => sendBlob(signedUploadUrl, upload, contentType, context));
-    const id = await persist(async (isRepeated) => {
+    const { size, hash } = await retryStep(() => sendBlob(signedUploadUrl, upload, contentType, context));
+    const id = await retryStep(async (isRepeated) => {
         const done = isRepeated ? await findOwn(name) : undefined;
         if (done)
             return done.databaseId;
@@ -113,14 +113,14 @@ function createSingleAttemptClient() {
 async function sendBlob(url, upload, blobContentType, { clock, signal }) {
     const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
     let size = 0;
-    async function* measured() {
+    async function* streamAndMeasure() {
         for await (const chunk of upload.open()) {
             hash.update(chunk);
             size += chunk.length;
             yield chunk;
         }
     }
-    const stream = node_stream__WEBPACK_IMPORTED_MODULE_2__.Readable.from(measured(), { objectMode: false });
+    const stream = node_stream__WEBPACK_IMPORTED_MODULE_2__.Readable.from(streamAndMeasure(), { objectMode: false });
     const watchdog = (0,_base_context_js__WEBPACK_IMPORTED_MODULE_9__/* .startWatchdog */ .M5)(_node_modules_actions_artifact_lib_internal_shared_config_js__WEBPACK_IMPORTED_MODULE_5__/* .getUploadChunkTimeout */ .ou(), clock, signal);
     const sent = new _azure_storage_blob__WEBPACK_IMPORTED_MODULE_3__/* .BlockBlobClient */ .wG(url).uploadStream(stream, BLOCK_BYTES, _node_modules_actions_artifact_lib_internal_shared_config_js__WEBPACK_IMPORTED_MODULE_5__/* .getConcurrency */ .ow(), {
         blobHTTPHeaders: { blobContentType },
@@ -151,11 +151,11 @@ async function retry(step, takeRetryAfter, context) {
             const askedMs = (0,_service_index_js__WEBPACK_IMPORTED_MODULE_12__/* .parseRetryAfter */ .mu)(retryAfter) ?? 0;
             if (askedMs > _base_limits_js__WEBPACK_IMPORTED_MODULE_11__/* .LIMITS */ .b1.retryMs) {
                 const asked = `GitHub asks to wait ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_13__/* .formatDuration */ .a3)(askedMs)}`;
-                throw new Error(`${faultOf(error)}. ${asked}`, { cause: error });
+                throw new Error(`${describeToolkitError(error)}. ${asked}`, { cause: error });
             }
             const delayMs = Math.max(500 * 4 ** (attempt - 1), askedMs);
             const when = `in ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_13__/* .formatDuration */ .a3)(delayMs)}`;
-            (0,_base_context_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .Rm)(context, 'info', `The upload is tried again ${when}, after this fault: ${faultOf(error)}`);
+            (0,_base_context_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .Rm)(context, 'info', `The upload is tried again ${when}, after this fault: ${describeToolkitError(error)}`);
             await context.clock.sleep(delayMs, context.signal);
         }
     }
@@ -165,12 +165,12 @@ function isLasting(error) {
     const { statusCode = 500, path } = error;
     const isOurs = error instanceof _base_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .SignstepError */ .C_ || path !== undefined;
     const isRefused = statusCode < 500 && statusCode !== 408 && statusCode !== 429;
-    return isOurs || isRefused || /non-retryable|quota/i.test((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .bD)(error));
+    return isOurs || isRefused || /non-retryable|quota/i.test((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .getMessage */ .I4)(error));
 }
 /** Azure's errors have a whole web page as their message, or nothing. */
-function faultOf(error) {
+function describeToolkitError(error) {
     const { statusCode, code } = error;
-    return statusCode ? `HTTP ${statusCode} ${code ?? ''}`.trim() : (0,_base_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .bD)(error).trim();
+    return statusCode ? `HTTP ${statusCode} ${code ?? ''}`.trim() : (0,_base_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .getMessage */ .I4)(error).trim();
 }
 
 

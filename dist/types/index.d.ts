@@ -1,18 +1,3 @@
-/** The result of one check that is made before signing. */
-interface Finding {
-    /** `error` only where a signing would certainly fail; `unchecked` where we could not tell. */
-    level: 'error' | 'warning' | 'unchecked' | 'ok';
-    message: string;
-    fix?: string;
-    /** A preformatted block, such as a tree of files or XML. */
-    detail?: string;
-}
-interface CheckResult {
-    /** False where a signing would certainly fail. */
-    ok: boolean;
-    findings: Finding[];
-}
-
 /** The formats that can hold a signature. */
 type FormatName = 'pe' | 'msi' | 'powershell' | 'cab' | 'catalog' | 'msix' | 'appx' | 'nuget' | 'opc' | 'apk' | 'jar' | 'rpm' | 'deb' | 'windows-script' | 'office-oxml' | 'office-binary' | 'oci' | 'xml' | 'json';
 /** The kinds of signature that are files of their own. `in-toto` is a statement without one. */
@@ -197,7 +182,7 @@ interface SignatureReport {
     })[];
 }
 interface FileReport extends SignatureReport {
-    /** Absolute. */
+    /** The absolute path. */
     path: string;
     size: number;
     sha256: string;
@@ -205,7 +190,7 @@ interface FileReport extends SignatureReport {
 interface VerificationResult {
     /** Whether every file is validly signed, and by an expected signer if any is named. */
     valid: boolean;
-    /** Why not, a paragraph each, and then the settings that would mend or accept it. */
+    /** A paragraph for each failure, and then the settings that would fix or accept them. */
     failures: string[];
     /** What does not make the files invalid, but needs attention. */
     warnings: string[];
@@ -359,7 +344,7 @@ interface SandboxArtifact {
     name: string;
     /** The stored bytes: a zip when `archived`, otherwise the file itself. */
     content: Uint8Array;
-    /** False for a single file that was uploaded as it is. */
+    /** It is false for a single file that was uploaded as it is. */
     archived: boolean;
     /** The end of its retention, when the upload set one. Nothing expires in the sandbox. */
     expiresAt?: Date;
@@ -605,7 +590,7 @@ interface PredefinedBuildSystem extends Partial<Named> {
 interface TrustedBuildSystems extends Collection<TrustedBuildSystem, TrustedBuildSystem, Named> {
     addCustom(system: CustomBuildSystem): Promise<void>;
     addPredefined(system: PredefinedBuildSystem): Promise<void>;
-    /** Gives a custom system a new token, and returns it. */
+    /** Returns a custom system a new token, and returns it. */
     regenerateToken(slug: string): Promise<string>;
 }
 interface User {
@@ -633,7 +618,7 @@ interface CurrentUser extends User {
 interface UsersOfKind<Settings> extends Collection<Participant, User, Settings> {
     /** The token's user, who must be of this kind. */
     me(): Promise<User>;
-    /** Gives the user a new API token, and returns it. */
+    /** Returns the user a new API token, and returns it. */
     regenerateApiToken(id: string): Promise<string>;
 }
 interface Users {
@@ -736,7 +721,7 @@ interface HashSigningRequest {
     artifactConfigurationSlug?: string | undefined;
     description?: string | undefined;
     hashSigningData: {
-        /** In Base64. */
+        /** The public key, in Base64. */
         hash: string;
         metadata?: {
             sourceProcess: SourceProcess;
@@ -770,7 +755,7 @@ interface SourceProcess {
 interface HashSigningResponse {
     signingRequestId: string;
     webLink: string | undefined;
-    /** In Base64. */
+    /** The public key, in Base64. */
     signature: string;
 }
 /** A policy that the token's user may submit to, with its key. */
@@ -782,7 +767,7 @@ interface SubmittablePolicy {
     keySizeInBits?: number | null | undefined;
     /** The X.509 certificate, in Base64. */
     certificateBytes?: string | null | undefined;
-    /** In Base64. */
+    /** The public key, in Base64. */
     publicKeyBytes?: string | null | undefined;
     rsaParameters?: {
         modulus: string;
@@ -1037,7 +1022,7 @@ interface ClientOptions {
     trustedBuildSystemToken?: string | undefined;
     /** Stops every call of this client. */
     signal?: AbortSignal | undefined;
-    /** Hears of retries, and of the progress of uploads and downloads. */
+    /** Receives retries, and the progress of uploads and downloads. */
     onEvent?: ((event: SignstepEvent) => void) | undefined;
     /** How long one call is retried, in total: 600 by default, 0 for one attempt. */
     retrySeconds?: number | undefined;
@@ -1083,7 +1068,7 @@ interface WebhookCall {
     headers: Readonly<Record<string, string | readonly string[] | undefined>> | {
         get(name: string): string | null | undefined;
     };
-    /** As it arrived, not yet parsed. */
+    /** The body as it arrived, not yet parsed. */
     body: string | Uint8Array;
 }
 interface WebhookNotification {
@@ -1120,6 +1105,21 @@ interface SigningResult {
     refreshed: string[];
 }
 
+/** The result of one check that is made before signing. */
+interface Finding {
+    /** It is `error` only where a signing would certainly fail, and `unchecked` where nobody can tell. */
+    level: 'error' | 'warning' | 'unchecked' | 'ok';
+    message: string;
+    fix?: string | undefined;
+    /** A preformatted block, such as a tree of files or XML. */
+    detail?: string | undefined;
+}
+interface CheckResult {
+    /** It is false where a signing would certainly fail. */
+    ok: boolean;
+    findings: Finding[];
+}
+
 type Optional<T> = {
     [Name in keyof T]?: T[Name] | undefined;
 };
@@ -1129,7 +1129,7 @@ type Time = number | string;
 type CallOptions = Optional<{
     /** Stops the work. A request that it was waiting for is cancelled. */
     signal: AbortSignal;
-    /** Hears log lines, progress, requests and their status. It must not throw. */
+    /** Receives log lines, progress, requests and their status. It must not throw. */
     onEvent: (event: SignstepEvent) => void;
     /** Where relative paths start. The process's own folder by default. */
     cwd: string;
@@ -1203,7 +1203,7 @@ type HashOptions = CallOptions & ServiceOptions & PolicyOptions & Optional<{
     /** `sha1`, `sha256` (the default), `sha384` or `sha512`, or the OID of one. */
     hashAlgorithm: string;
     rsaPadding: 'pkcs1' | 'pss';
-    /** For ECDSA. */
+    /** The encoding of an ECDSA signature. */
     signatureFormat: 'asn1' | 'ieee';
     verify: boolean;
     expectedSigner: List;
@@ -1223,8 +1223,8 @@ interface DeferOption {
     defer?: boolean | undefined;
 }
 /**
- * Submits files, waits, verifies the result and puts it in place: all files or none.
- * After `mode: setup`, a call without `apiToken` hands its files to the helper.
+ * Submits files, waits, verifies the result and puts it in place: all files or none. After `mode:
+ * setup`, a call without `parseApiToken` hands its files to the helper.
  */
 declare function sign({ defer, ...options }: SignOptions & DeferOption): Promise<SigningResult>;
 /** After `mode: setup`: signs the deferred files in one request, and puts them in place. */

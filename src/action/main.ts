@@ -1,18 +1,18 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { createContext, log, systemClock, timed, type Context } from '../base/context.js';
+import { createContext, log, systemClock, timeStage, type Context } from '../base/context.js';
 import {
   addHint,
   describeError,
-  messageOf,
+  getMessage,
   SignstepError,
   throwIfAborted,
   toSignstepError,
 } from '../base/errors.js';
-import { commonFolder } from '../base/files/paths.js';
+import { findCommonFolder } from '../base/files/paths.js';
 import { withScratch } from '../base/files/scratch.js';
 import { selectFiles } from '../base/files/select.js';
-import { progressLines } from '../base/progress.js';
+import { createProgressThrottle } from '../base/progress.js';
 import {
   commentOnPullRequest,
   findRefusedPath,
@@ -22,41 +22,41 @@ import {
 } from '../ci/index.js';
 import {
   execute,
-  failureOf,
+  toFailure,
   findFilesSource,
   logFindings,
   makePlan,
-  type Note,
+  type HelperEvent,
   type OnlinePlan,
   type Options,
   type Plan,
-  type Signed,
+  type SigningOutput,
   type UploadPlan,
 } from '../signing/index.js';
-import { outputWriter, StepRecord } from './record.js';
-import { createLog, readInputs, workflowHost, type WorkflowHost } from './runner.js';
+import { createOutputWriter, StepRecord } from './record.js';
+import { createLog, readInputs, createWorkflowHost, type WorkflowHost } from './runner.js';
 import { setUp } from './setup.js';
 import { StepState } from './state.js';
 import { describeForComment, writeSummary } from './summary.js';
 
-/** The step. Gives its exit code. */
+/** The step. Returns its exit code. */
 export async function runMain(signal: AbortSignal): Promise<number> {
   const { given, secrets } = readInputs();
   const write = createLog(secrets);
   const record = new StepRecord();
   const state = new StepState();
-  const setOutputs = outputWriter(record, secrets);
-  const lineFor = progressLines(() => systemClock.now());
-  const hear = (event: Note): void => {
-    state.hear(event);
-    record.hear(event);
+  const setOutputs = createOutputWriter(record, secrets);
+  const lineFor = createProgressThrottle(() => systemClock.now());
+  const onEvent = (event: HelperEvent): void => {
+    state.onEvent(event);
+    record.onEvent(event);
     if (event.type === 'request') setOutputs();
     if (event.type === 'log') write(event.level, event.message);
     const line = event.type === 'progress' && lineFor(event);
     if (line) write('info', line);
   };
-  const context = createContext(signal, hear);
-  const host = workflowHost(given, hear, context);
+  const context = createContext(signal, onEvent);
+  const host = createWorkflowHost(given, onEvent, context);
   const step = { host, record, setOutputs, context };
 
   try {
@@ -67,9 +67,9 @@ export async function runMain(signal: AbortSignal): Promise<number> {
       // The post step writes the summary, when there is something to tell.
       return 0;
     }
-    await perform(record.plan, step);
-    state.succeeded();
-    if (given.options.commentOnPullRequest) await comment(given.options, step);
+    await runPlan(record.plan, step);
+    state.markSucceeded();
+    if (given.options.commentOnPullRequest) await postComment(given.options, step);
   } catch (error) {
     record.error = toSignstepError(error);
     write('error', describeError(record.error));
@@ -88,15 +88,15 @@ interface Step {
   context: Context;
 }
 
-async function perform(plan: Plan, { host, record, setOutputs, context }: Step): Promise<void> {
-  const upload = possibleUpload(plan, context);
+async function runPlan(plan: Plan, { host, record, setOutputs, context }: Step): Promise<void> {
+  const upload = planUpload(plan, context);
   if (upload) await checkUpload(upload, plan, host.artifacts(), context);
   await withScratch(host.tempFolder, context, async (scratch) => {
     const outcome = await execute(plan, host, context, { scratch });
     record.outcome = outcome;
     setOutputs();
     if (outcome.kind === 'check') logFindings(outcome.result.findings, context);
-    const failure = failureOf(outcome);
+    const failure = toFailure(outcome);
     if (failure) throw failure;
     if (upload && outcome.kind === 'signing' && 'route' in plan) {
       const artifact = await uploadResult(outcome, upload, plan, host.artifacts(), context);
@@ -109,12 +109,12 @@ async function perform(plan: Plan, { host, record, setOutputs, context }: Step):
 }
 
 /** The files are signed, so a comment that cannot be written only warns. */
-async function comment(options: Options, { host, record, context }: Step): Promise<void> {
+async function postComment(options: Options, { host, record, context }: Step): Promise<void> {
   const { githubToken: token, signedArtifactName } = options;
   const { run, cwd } = host;
   if (!run?.pullRequest || record.outcome?.kind !== 'signing' || !record.outcome.result.signed)
     return;
-  const names = record.files().map((file) => file.path);
+  const names = record.listFiles().map((file) => file.path);
   const part = {
     subject: JSON.stringify([run.workflowFile, run.step, signedArtifactName, names]),
     html: describeForComment(record, cwd, run.headCommit ?? run.commit ?? ''),
@@ -123,13 +123,20 @@ async function comment(options: Options, { host, record, context }: Step): Promi
     (error: unknown) => {
       const fix =
         'The job needs the permission pull-requests: write, which a run for a fork never has.';
-      log(context, 'warning', `Could not comment on the pull request: ${messageOf(error)}\n${fix}`);
+      log(
+        context,
+        'warning',
+        `Could not comment on the pull request: ${getMessage(error)}\n${fix}`,
+      );
     },
   );
 }
 
-/** The upload that will be made. One that is needed and impossible fails before anything is signed. */
-function possibleUpload(plan: Plan, context: Context): UploadPlan | undefined {
+/**
+ * Returns the upload that will be made. One that is needed and impossible fails before anything is
+ * signed.
+ */
+function planUpload(plan: Plan, context: Context): UploadPlan | undefined {
   const upload = 'upload' in plan ? plan.upload : undefined;
   const reason = whyNoArtifacts(process.env);
   if (!upload || reason === undefined) return upload;
@@ -150,7 +157,7 @@ async function checkUpload(
   store: ArtifactStore,
   context: Context,
 ): Promise<void> {
-  const refused = findRefusedPath(await selectedNames(plan, context));
+  const refused = findRefusedPath(await listSelectedNames(plan, context));
   if (refused) {
     const message = `${refused}, which GitHub does not allow in a workflow artifact.`;
     const hint = 'Rename the file, or set upload-signed-artifact: false. Nothing was signed.';
@@ -159,7 +166,7 @@ async function checkUpload(
   if (name === undefined) return;
   const isTaken = await store.isTaken(name, context).catch((error: unknown) => {
     throwIfAborted(context.signal);
-    log(context, 'debug', messageOf(error));
+    log(context, 'debug', getMessage(error));
     return false;
   });
   if (isTaken) {
@@ -169,7 +176,7 @@ async function checkUpload(
   }
 }
 
-async function selectedNames(plan: Plan, { signal }: Context): Promise<string[]> {
+async function listSelectedNames(plan: Plan, { signal }: Context): Promise<string[]> {
   if (plan.mode !== 'hash' && plan.mode !== 'sign') return [];
   const list = plan.mode === 'hash' ? plan : findFilesSource(plan.source);
   if (!list) return [];
@@ -178,7 +185,7 @@ async function selectedNames(plan: Plan, { signal }: Context): Promise<string[]>
 }
 
 async function uploadResult(
-  { result, deflated }: Signed,
+  { result, deflated }: SigningOutput,
   { name, retentionDays }: UploadPlan,
   plan: OnlinePlan,
   store: ArtifactStore,
@@ -190,14 +197,14 @@ async function uploadResult(
       ...reports.map((file) => ({ ...file, deflated: deflated?.get(file.sha256) })),
       ...refreshed.map((file) => ({ path: file, size: statSync(file).size })),
     ];
-    const root = commonFolder([
+    const root = findCommonFolder([
       namesRoot ?? plan.cwd,
       ...refreshed.map((file) => path.dirname(file)),
     ]);
     if (root === undefined)
       throw new SignstepError('artifact', 'The files to upload are on different drives.');
     const prefix = ['signed', plan.submission.projectSlug].filter(Boolean).join('-');
-    return await timed(context, 'upload', () =>
+    return await timeStage(context, 'upload', () =>
       store.upload({ files, root, name, prefix }, retentionDays, context),
     );
   } catch (error) {

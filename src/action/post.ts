@@ -1,47 +1,58 @@
-// The post step: it ends the helper and reports on its work, or tidies up after the step.
+// The post step stops the helper and reports on its work, or cleans up after the main step.
 import { existsSync } from 'node:fs';
 import { mapConcurrently } from '../base/collections.js';
-import { alsoHeardBy, createContext, log, type Context } from '../base/context.js';
-import { describeError, messageOf, SignstepError } from '../base/errors.js';
-import { displayPath } from '../base/files/paths.js';
-import { settleJournal } from '../base/files/place.js';
+import { withListener, createContext, log, type Context } from '../base/context.js';
+import { describeError, getMessage, SignstepError } from '../base/errors.js';
+import { formatPath } from '../base/files/paths.js';
+import { recoverFromJournal } from '../base/files/place.js';
 import { removeScratch } from '../base/files/scratch.js';
 import { LIMITS } from '../base/limits.js';
-import { listNames, plural } from '../base/text.js';
-import { allowing, type Allowance, type FileReport } from '../inspect/index.js';
+import { listNames, pluralize } from '../base/text.js';
+import { createAllowMatcher, type AllowRule, type FileReport } from '../inspect/index.js';
 import type { ApiConnection } from '../service/index.js';
 import {
-  apiOf,
+  createApi,
   cancelBriefly,
   chooseRoute,
   makePlan,
-  nameUnanswered,
+  describeUnansweredSubmit,
   NOTHING_SIGNED,
   stopHelper,
   type FailedFile,
   type GivenOptions,
-  type Note,
+  type HelperEvent,
 } from '../signing/index.js';
-import { readLogbook } from './event-log.js';
-import { removeHome } from './runtime-dir.js';
+import { readEventLog } from './event-log.js';
+import { removeRuntimeDir } from './runtime-dir.js';
 import { StepRecord } from './record.js';
-import { createLog, readInputs, workflowHost, type WorkflowHost } from './runner.js';
-import { readState, savedInputs, StepState, type Leftovers, type StartedHelper } from './state.js';
+import { createLog, readInputs, createWorkflowHost, type WorkflowHost } from './runner.js';
+import {
+  readState,
+  readSavedInputs,
+  StepState,
+  type PendingCleanup,
+  type StartedHelper,
+} from './state.js';
 import { writeSummary } from './summary.js';
 
-/** Ends the helper, or tidies up after a step that failed or was killed. Gives its exit code. */
+/** Stops the helper, or cleans up after a step that failed or was killed. Returns the exit code. */
 export async function runPost(signal: AbortSignal): Promise<number> {
   const helper = readState('helper');
-  const leftovers = readState('leftovers');
-  if (!helper && !leftovers) return 0;
-  const { given, secrets } = readInputs(savedInputs());
+  const cleanup = readState('cleanup');
+  if (!helper && !cleanup) return 0;
+  const { given, secrets } = readInputs(readSavedInputs());
   const write = createLog(secrets);
   const context = createContext(signal, (event) => {
     if (event.type === 'log') write(event.level, event.message);
   });
-  const step = { given, secrets, host: workflowHost(given, () => undefined, context), context };
+  const step = {
+    given,
+    secrets,
+    host: createWorkflowHost(given, () => undefined, context),
+    context,
+  };
   if (helper) return endHelper(helper, step);
-  if (leftovers) await tidyUp(leftovers, leftovers.requests, step);
+  if (cleanup) await tidyUp(cleanup, cleanup.requests, step);
   return 0;
 }
 
@@ -53,21 +64,26 @@ interface PostStep {
 }
 
 /** It fails the job for files that were handed to the helper, and never signed. */
-async function endHelper({ home, pid }: StartedHelper, step: PostStep): Promise<number> {
+async function endHelper({ runtimeDir, pid }: StartedHelper, step: PostStep): Promise<number> {
   const { given, secrets, host, context } = step;
   // While its socket is open, the id is still the helper's.
-  if (!(await stopHelper(home.address, LIMITS.helperStopMs)) && pid) process.kill(pid, 'SIGKILL');
+  if (!(await stopHelper(runtimeDir.address, LIMITS.helperStopMs)) && pid)
+    process.kill(pid, 'SIGKILL');
 
-  const report = reportOf(readLogbook(home.logbook), host.cwd, given.options.allow ?? []);
-  const { record, leftovers, warnings, wasCalled } = report;
-  const recorded = alsoHeardBy(context, (event) => record.hear(event));
+  const report = buildHelperReport(
+    readEventLog(runtimeDir.eventLog),
+    host.cwd,
+    given.options.allow ?? [],
+  );
+  const { record, cleanup, warnings, wasCalled } = report;
+  const recorded = withListener(context, (event) => record.onEvent(event));
   for (const warning of warnings) log(recorded, 'warning', warning);
-  const known = record.requests().map(({ id }) => id);
-  await tidyUp(leftovers, known, { ...step, context: recorded });
+  const known = record.listRequests().map(({ id }) => id);
+  await tidyUp(cleanup, known, { ...step, context: recorded });
   try {
-    removeHome(home);
+    removeRuntimeDir(runtimeDir);
   } catch (error) {
-    log(recorded, 'warning', `Could not remove ${home.folder}: ${messageOf(error)}`);
+    log(recorded, 'warning', `Could not remove ${runtimeDir.folder}: ${getMessage(error)}`);
   }
 
   record.plan = makePlan(given, host);
@@ -76,18 +92,21 @@ async function endHelper({ home, pid }: StartedHelper, step: PostStep): Promise<
       "Nothing was signed, because no step called signstep. Check the packager's hook.";
     log(recorded, 'warning', warning);
   }
-  const files = plural(record.files().length, 'file');
-  const requests = plural(record.requests().length, 'request');
+  const files = pluralize(record.listFiles().length, 'file');
+  const requests = pluralize(record.listRequests().length, 'request');
   log(context, 'info', `The helper has ended. It placed ${files}, with ${requests}.`);
   if (record.error) log(context, 'error', describeError(record.error));
   await writeSummary(record, host.cwd, secrets);
   return record.error ? 1 : 0;
 }
 
-/** It only warns. `known` are the requests that the step has heard of. */
-async function tidyUp(leftovers: Leftovers, known: string[], step: PostStep): Promise<void> {
+/** Failures here only warn. `known` are the ids of the requests that the step has recorded. */
+async function tidyUp(cleanup: PendingCleanup, known: string[], step: PostStep): Promise<void> {
   const { given, host, context } = step;
-  const each = async <T>(items: readonly T[], tidy: (item: T) => Promise<void>): Promise<void> => {
+  const tidyEach = async <T>(
+    items: readonly T[],
+    tidy: (item: T) => Promise<void>,
+  ): Promise<void> => {
     await mapConcurrently(items, LIMITS.concurrentRequests, (item) =>
       tidy(item).catch((error: unknown) => log(context, 'warning', describeError(error))),
     );
@@ -95,18 +114,24 @@ async function tidyUp(leftovers: Leftovers, known: string[], step: PostStep): Pr
 
   const route = chooseRoute(given);
   // The sandbox has ended with the step, and its requests with it.
-  const api = route.via === 'sandbox' || !route.apiToken ? undefined : apiOf(route, context);
-  if (api) await each(leftovers.requests, (id) => cancel(id, api, context));
-  await each(leftovers.submits.slice(0, 1), async (at) => {
+  const api = route.via === 'sandbox' || !route.apiToken ? undefined : createApi(route, context);
+  if (api) await tidyEach(cleanup.requests, (id) => cancel(id, api, context));
+  await tidyEach(cleanup.submits.slice(0, 1), async (at) => {
     const plan = makePlan(given, host);
     if (plan.mode !== 'sign') return;
-    log(context, 'warning', await nameUnanswered(plan, api?.within(context, 0), at, known));
+    log(
+      context,
+      'warning',
+      await describeUnansweredSubmit(plan, api?.withContext(context, 0), at, known),
+    );
   });
-  await each(leftovers.scratchFolders.filter(existsSync), (folder) => restore(folder, context));
+  await tidyEach(cleanup.scratchFolders.filter(existsSync), (folder) => restore(folder, context));
   const { cancelAbandoned = true, waitForCompletion = true } = given.options;
   // A request that is left running may have yet to fetch its artifact.
   if (cancelAbandoned && waitForCompletion)
-    await each(leftovers.artifacts, async (artifact) => host.artifacts().delete(artifact, context));
+    await tidyEach(cleanup.artifacts, async (artifact) =>
+      host.artifacts().delete(artifact, context),
+    );
 }
 
 async function cancel(id: string, api: ApiConnection, context: Context): Promise<void> {
@@ -128,7 +153,7 @@ async function cancel(id: string, api: ApiConnection, context: Context): Promise
 }
 
 async function restore(folder: string, context: Context): Promise<void> {
-  const { rolledBack, problems } = await settleJournal(folder, context.clock);
+  const { rolledBack, problems } = await recoverFromJournal(folder, context.clock);
   if (rolledBack)
     log(
       context,
@@ -142,38 +167,42 @@ async function restore(folder: string, context: Context): Promise<void> {
 /** What the helper did in a job, as if one step had done it all. */
 export interface HelperReport {
   record: StepRecord;
-  leftovers: Leftovers;
+  cleanup: PendingCleanup;
   /** What no caller has been told, or what a packager may have ignored. */
   warnings: string[];
-  /** False only where it is certain that no call came. */
+  /** It is false only where it is certain that no call came. */
   wasCalled: boolean;
 }
 
-function reportOf(notes: readonly Note[], cwd: string, allow: Allowance[]): HelperReport {
-  const isAllowed = allowing(allow);
+function buildHelperReport(
+  events: readonly HelperEvent[],
+  cwd: string,
+  allow: AllowRule[],
+): HelperReport {
+  const isAllowed = createAllowMatcher(allow);
   const record = new StepRecord();
   const state = new StepState(() => undefined);
-  for (const note of notes) {
-    record.hear(note);
-    state.hear(note);
+  for (const event of events) {
+    record.onEvent(event);
+    state.onEvent(event);
   }
 
-  const files = placedFiles(notes);
-  const requests = record.requests();
+  const files = listPlacedFiles(events);
+  const requests = record.listRequests();
   const result = { ...NOTHING_SIGNED, signed: files.length > 0, requests, files };
   record.outcome = { kind: 'signing', result };
-  const queued = stillQueued(notes).map((path) => displayPath(cwd, path));
+  const queued = listStillQueued(events).map((path) => formatPath(cwd, path));
   if (queued.length > 0) {
     record.error = new SignstepError(
       'usage',
-      `The job deferred ${plural(queued.length, 'file')} and never signed ${queued.length > 1 ? 'them' : 'it'}: ${listNames(queued, 100)}.`,
+      `The job deferred ${pluralize(queued.length, 'file')} and never signed ${queued.length > 1 ? 'them' : 'it'}: ${listNames(queued, 100)}.`,
       { hint: 'Run "signstep flush" after the last "signstep sign --defer".' },
     );
   }
   // A packager may have ignored the failure, and packed a file that is gone by now.
-  const failed = unmendedFailures(notes);
+  const failed = listUnresolvedFailures(events);
   const unsigned = [...new Set(failed.flatMap(({ paths }) => paths))]
-    .map((path) => displayPath(cwd, path))
+    .map((path) => formatPath(cwd, path))
     .filter((name) => !isAllowed('unsigned', [name]));
   if (unsigned.length > 0) {
     record.error ??= new SignstepError(
@@ -188,49 +217,51 @@ function reportOf(notes: readonly Note[], cwd: string, allow: Allowance[]): Help
   });
   return {
     record,
-    leftovers: state.leftovers,
-    warnings: [...new Set(failures), ...ending(notes)],
-    wasCalled: notes[0]?.type !== 'ended',
+    cleanup: state.cleanup,
+    warnings: [...new Set(failures), ...describeEarlyEnd(events)],
+    wasCalled: events[0]?.type !== 'ended',
   };
 }
 
 /** A packager may sign several contents under one path, and each of them is listed. */
-function placedFiles(notes: readonly Note[]): FileReport[] {
-  const files = notes.flatMap((note) => (note.type === 'placed' ? note.files : []));
+function listPlacedFiles(events: readonly HelperEvent[]): FileReport[] {
+  const files = events.flatMap((event) => (event.type === 'placed' ? event.files : []));
   return [...new Map(files.map((file) => [file.sha256 + file.path, file])).values()];
 }
 
-function stillQueued(notes: readonly Note[]): string[] {
+function listStillQueued(events: readonly HelperEvent[]): string[] {
   const queued = new Set<string>();
-  for (const note of notes) {
-    if (note.type === 'deferred') for (const path of note.paths) queued.add(path);
-    if (note.type === 'flushed') for (const path of note.paths) queued.delete(path);
+  for (const event of events) {
+    if (event.type === 'deferred') for (const path of event.paths) queued.add(path);
+    if (event.type === 'flushed') for (const path of event.paths) queued.delete(path);
   }
   return [...queued];
 }
 
 /** Failed calls, with those of their files that no later call has signed. */
-function unmendedFailures(notes: readonly Note[]): { paths: string[]; message: string }[] {
+function listUnresolvedFailures(
+  events: readonly HelperEvent[],
+): { paths: string[]; message: string }[] {
   const pathsSigned = new Set<string>();
   const contentsSigned = new Set<string | undefined>();
   // A file with a temporary name has another in each call, and is known by its content.
   const isSignedLater = ({ path, sha256 }: FailedFile): boolean =>
     pathsSigned.has(path) || (!existsSync(path) && contentsSigned.has(sha256));
   const failures: { paths: string[]; message: string }[] = [];
-  for (const note of notes.toReversed()) {
-    if (note.type === 'placed') {
-      for (const { path } of note.files) pathsSigned.add(path);
-      for (const sha256 of note.unsignedHashes) contentsSigned.add(sha256);
-    } else if (note.type === 'failed') {
-      const paths = note.files.filter((file) => !isSignedLater(file)).map(({ path }) => path);
-      if (paths.length > 0 || note.files.length === 0) failures.unshift({ ...note, paths });
+  for (const event of events.toReversed()) {
+    if (event.type === 'placed') {
+      for (const { path } of event.files) pathsSigned.add(path);
+      for (const sha256 of event.unsignedHashes) contentsSigned.add(sha256);
+    } else if (event.type === 'failed') {
+      const paths = event.files.filter((file) => !isSignedLater(file)).map(({ path }) => path);
+      if (paths.length > 0 || event.files.length === 0) failures.unshift({ ...event, paths });
     }
   }
   return failures;
 }
 
-function ending(notes: readonly Note[]): string[] {
-  const ended = notes.findLast((note) => note.type === 'ended');
+function describeEarlyEnd(events: readonly HelperEvent[]): string[] {
+  const ended = events.findLast((event) => event.type === 'ended');
   if (!ended) return ['The helper was killed, or its folder was removed, before the job ended.'];
   return ended.reason ? [`The helper ended before the job did, because ${ended.reason}.`] : [];
 }

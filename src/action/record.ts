@@ -3,17 +3,20 @@ import { writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
-import { remember } from '../base/collections.js';
+import { getOrInsert } from '../base/collections.js';
 import type { Stage } from '../base/context.js';
-import { messageOf, type SignstepError } from '../base/errors.js';
+import { getMessage, type SignstepError } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
 import { formatBytes, redact } from '../base/text.js';
-import { variable, type StoredArtifact } from '../ci/index.js';
+import { readVariable, type StoredArtifact } from '../ci/index.js';
 import type { FileReport } from '../inspect/index.js';
-import { apiRoot, type Origin } from '../service/index.js';
-import type { Note, Outcome, OutputName, Plan, RequestReport } from '../signing/index.js';
+import { toApiRoot, type Origin } from '../service/index.js';
+import type { HelperEvent, Outcome, OutputName, Plan, RequestReport } from '../signing/index.js';
 
-/** From the worst to the best. A status that is not here is one of a running request. */
+/**
+ * The order runs from the worst status to the best. Any other status means that the request is
+ * running.
+ */
 const STATUS_ORDER = ['Failed', 'Denied', 'Canceled', undefined, 'Completed'];
 
 /** What has happened in this step so far, for its outputs and its summary. */
@@ -27,7 +30,7 @@ export class StepRecord {
   private readonly byId = new Map<string, RequestReport & { index: number }>();
   private readonly spans = new Map<Stage, [start: number, end: number][]>();
 
-  hear(event: Note): void {
+  onEvent(event: HelperEvent): void {
     if (event.type === 'origin') {
       this.origin = event.origin;
     } else if (event.type === 'request') {
@@ -38,30 +41,30 @@ export class StepRecord {
       const request = this.byId.get(event.id);
       if (request) request.status = event.status;
     } else if (event.type === 'stage') {
-      remember(this.spans, event.stage, () => []).push([event.startedAt, event.endedAt]);
+      getOrInsert(this.spans, event.stage, () => []).push([event.startedAt, event.endedAt]);
     } else if (event.type === 'log' && event.level === 'warning') {
       this.warnings.push(event.message);
     }
   }
 
-  requests(): RequestReport[] {
+  listRequests(): RequestReport[] {
     return [...this.byId.values()].sort((a, b) => a.index - b.index);
   }
 
-  files(): FileReport[] {
+  listFiles(): FileReport[] {
     return this.outcome && this.outcome.kind !== 'check' ? this.outcome.result.files : [];
   }
 
-  worstStatus(): string | undefined {
-    const rank = (status: string): number =>
+  findWorstStatus(): string | undefined {
+    const rankStatus = (status: string): number =>
       STATUS_ORDER.indexOf(STATUS_ORDER.includes(status) ? status : undefined);
-    return this.requests()
+    return this.listRequests()
       .flatMap(({ status }) => status ?? [])
-      .sort((a, b) => rank(a) - rank(b))[0];
+      .sort((a, b) => rankStatus(a) - rankStatus(b))[0];
   }
 
   /** Time in which several requests were in the same stage counts once. */
-  stageTimes(): [Stage, number][] {
+  sumStageTimes(): [Stage, number][] {
     return [...this.spans].map(([stage, spans]) => {
       let total = 0;
       let reached = -Infinity;
@@ -77,8 +80,8 @@ export class StepRecord {
 /** Up to this many requests, each is in the outputs as soon as it is known. */
 const FEW_REQUESTS = 16;
 
-/** Makes a function that sets each output whose value has changed since its last call. */
-export function outputWriter(record: StepRecord, secrets: readonly string[]): () => void {
+/** Returns a function that sets each output whose value has changed since its last call. */
+export function createOutputWriter(record: StepRecord, secrets: readonly string[]): () => void {
   const written = new Map<string, string>();
   const write = (name: string, value: string | undefined): void => {
     if (!value || written.get(name) === value) return;
@@ -88,10 +91,10 @@ export function outputWriter(record: StepRecord, secrets: readonly string[]): ()
   };
   return () => {
     // The file of outputs is only ever appended to, so a long list is written at the end.
-    const count = record.requests().length;
+    const count = record.listRequests().length;
     const hasEnded = record.outcome !== undefined || record.error !== undefined;
     if (!hasEnded && count > FEW_REQUESTS) return;
-    const outputs = outputsOf(record);
+    const outputs = buildOutputs(record);
     const report = outputs['signed-files'] ?? '';
     if (record.outcome && record.outcome.kind !== 'check' && !written.has('signed-files-path')) {
       write('signed-files-path', saveReport(report));
@@ -107,24 +110,24 @@ function saveReport(report: string): string | undefined {
       `The output signed-files has ${formatBytes(bytes)}, too much for a variable. Read the file at signed-files-path instead.`,
     );
   }
-  const folder = variable(process.env, 'RUNNER_TEMP') ?? tmpdir();
+  const folder = readVariable(process.env, 'RUNNER_TEMP') ?? tmpdir();
   const file = path.join(folder, `signed-files-${randomUUID()}.json`);
   try {
     writeFileSync(file, report, { flag: 'wx' });
     return file;
   } catch (error) {
     core.warning(
-      `signed-files-path is not set, because its file cannot be written: ${messageOf(error)}`,
+      `signed-files-path is not set, because its file cannot be written: ${getMessage(error)}`,
     );
     return undefined;
   }
 }
 
-function outputsOf(
+function buildOutputs(
   record: StepRecord,
 ): Record<Exclude<OutputName, 'signed-files-path'>, string | undefined> {
   const { outcome, artifact } = record;
-  const requests = record.requests();
+  const requests = record.listRequests();
   const isSigned =
     outcome?.kind === 'signing'
       ? outcome.result.signed
@@ -135,12 +138,12 @@ function outputsOf(
       .map(({ webLink }) => webLink)
       .join('\n')
       .trim(),
-    'signpath-api-url': apiUrlOf(record),
+    'signpath-api-url': findApiUrl(record),
     'signed-artifact-download-url': requests.map(({ downloadUrl }) => downloadUrl).join('\n'),
-    status: record.worstStatus(),
+    status: record.findWorstStatus(),
     signed: String(isSigned),
     reused: String(outcome?.kind === 'signing' && outcome.result.reused === true),
-    'signed-files': JSON.stringify(record.files()),
+    'signed-files': JSON.stringify(record.listFiles()),
     'signed-artifact-id': artifact?.id,
     'signed-artifact-name': artifact?.name,
     'signed-artifact-url': artifact?.url,
@@ -148,12 +151,12 @@ function outputsOf(
 }
 
 /** Behind a custom connector, only the request's page tells where the API is. */
-function apiUrlOf(record: StepRecord): string | undefined {
+function findApiUrl(record: StepRecord): string | undefined {
   const { plan } = record;
-  const [first] = record.requests();
+  const [first] = record.listRequests();
   if (!plan || !('route' in plan)) return undefined;
   if (plan.route.via === 'sandbox') return first?.downloadUrl.replace(/\/v1\/.*/, '');
-  if (plan.route.apiUrl) return apiRoot(plan.route.apiUrl).href.replace(/\/$/, '');
+  if (plan.route.apiUrl) return toApiRoot(plan.route.apiUrl).href.replace(/\/$/, '');
   const site =
     first?.webLink && (/^(.*?)\/Web\//i.exec(first.webLink)?.[1] ?? new URL(first.webLink).origin);
   return site && `${site}/Api`;

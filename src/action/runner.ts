@@ -6,34 +6,35 @@ import { SignstepError } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
 import { asLogText } from '../base/text.js';
 import {
-  artifactStore,
-  checkedOutCommit,
+  createArtifactStore,
+  readCheckedOutCommit,
   fetchWorkflowFile,
-  originOf,
+  getOrigin,
   readRun,
   readWorkflowFile,
-  variable,
-  wholeOrigin,
+  readVariable,
+  toCompleteOrigin,
   whyNoArtifacts,
 } from '../ci/index.js';
 import {
   GivenOptions,
   OPTION_NAMES,
-  secretsIn,
+  listSecrets,
   type Host,
-  type Logbook,
+  type EventLog,
   type RawOptions,
 } from '../signing/index.js';
-import { dashed } from '../base/spelling.js';
+import { toKebabCase } from '../base/spelling.js';
 
 const SHORTEST_MASKED_PASSWORD = 12;
 
-/** The step's inputs, with its tokens masked before anything else is printed. */
+/** Returns the step's inputs, with its tokens masked before anything else is printed. */
 export function readInputs(saved?: RawOptions): { given: GivenOptions; secrets: string[] } {
   const raw =
-    saved ?? Object.fromEntries(OPTION_NAMES.map((name) => [name, core.getInput(dashed(name))]));
+    saved ??
+    Object.fromEntries(OPTION_NAMES.map((name) => [name, core.getInput(toKebabCase(name))]));
   const given = new GivenOptions(raw, 'action');
-  const secrets = secretsIn(raw);
+  const secrets = listSecrets(raw);
   for (const secret of secrets) core.setSecret(secret);
   // The runner would mask a short one in every line, and drop each output of the job that holds it.
   const password = given.options.tauriPrivateKeyPassword ?? '';
@@ -47,28 +48,28 @@ export function createLog(secrets: readonly string[]): (level: LogLevel, text: s
 
 export type WorkflowHost = Host & Required<Pick<Host, 'artifacts'>>;
 
-export function workflowHost(
+export function createWorkflowHost(
   { options }: GivenOptions,
-  note: Logbook,
+  logEvent: EventLog,
   context: Context,
 ): WorkflowHost {
   const github = { env: process.env, token: options.githubToken };
   const run = readRun(process.env);
   return {
-    cwd: variable(process.env, 'GITHUB_WORKSPACE') ?? process.cwd(),
-    tempFolder: variable(process.env, 'RUNNER_TEMP') ?? tmpdir(),
+    cwd: readVariable(process.env, 'GITHUB_WORKSPACE') ?? process.cwd(),
+    tempFolder: readVariable(process.env, 'RUNNER_TEMP') ?? tmpdir(),
     run,
     origin() {
-      const origin = wholeOrigin(originOf(run));
-      note({ type: 'origin', origin });
+      const origin = toCompleteOrigin(getOrigin(run));
+      logEvent({ type: 'origin', origin });
       return origin;
     },
-    checkedOutCommit: () => checkedOutCommit(run),
+    checkedOutCommit: () => readCheckedOutCommit(run),
     buildSettings: () =>
       readWorkflowFile(run, context, (file) => fetchWorkflowFile(file, github, context)),
     artifacts() {
       const reason = whyNoArtifacts(process.env);
-      if (reason === undefined) return artifactStore(process.env, note);
+      if (reason === undefined) return createArtifactStore(process.env, logEvent);
       throw new SignstepError('artifact', `Workflow artifacts cannot be used here: ${reason}.`, {
         hint: 'Set via: api, which needs no artifact to sign files on the disk.',
       });

@@ -1,45 +1,45 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import path from 'node:path';
-import { systemCode } from '../base/errors.js';
+import { getSystemCode } from '../base/errors.js';
 import { IS_WINDOWS } from '../base/files/paths.js';
 import { removeScratch } from '../base/files/scratch.js';
 
 /** Where a helper lives. Only its user can enter the folder, or write to the socket or pipe. */
-export interface Home {
+export interface RuntimeDir {
   folder: string;
   address: string;
   /** Holds the `signstep` command, and goes on the path. */
   bin: string;
   /** Holds copies of the files and their signed forms. */
   work: string;
-  logbook: string;
+  eventLog: string;
 }
 
 /** macOS allows 104 bytes, and Linux 108. */
 const LONGEST_SOCKET_PATH = 100;
 
-export function makeHome(tempFolder: string): Home {
+export function createRuntimeDir(tempFolder: string): RuntimeDir {
   mkdirSync(tempFolder, { recursive: true });
   const folder = mkdtempSync(path.join(path.resolve(tempFolder), 'signstep-helper-'));
-  const home = {
+  const runtimeDir = {
     folder,
-    address: addressIn(folder),
+    address: chooseSocketAddress(folder),
     bin: path.join(folder, 'bin'),
     work: path.join(folder, 'work'),
-    logbook: path.join(folder, 'logbook.jsonl'),
+    eventLog: path.join(folder, 'events.jsonl'),
   };
-  mkdirSync(home.bin);
-  mkdirSync(home.work);
-  return home;
+  mkdirSync(runtimeDir.bin);
+  mkdirSync(runtimeDir.work);
+  return runtimeDir;
 }
 
-export function removeHome({ folder, address }: Home): void {
+export function removeRuntimeDir({ folder, address }: RuntimeDir): void {
   if (!IS_WINDOWS) removeScratch(path.dirname(address));
   removeScratch(folder);
 }
 
-function addressIn(folder: string): string {
+function chooseSocketAddress(folder: string): string {
   if (IS_WINDOWS) return `\\\\.\\pipe\\signstep-${randomBytes(16).toString('hex')}`;
   const socket = path.join(folder, 'socket');
   if (Buffer.byteLength(socket) <= LONGEST_SOCKET_PATH) return socket;
@@ -71,6 +71,6 @@ function isRunning(pid: number): boolean {
     // In a container the parent is out of sight, and its id is 0.
     return pid > 0 && process.kill(pid, 0);
   } catch (error) {
-    return systemCode(error) === 'EPERM';
+    return getSystemCode(error) === 'EPERM';
   }
 }

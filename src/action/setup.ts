@@ -5,7 +5,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import * as core from '@actions/core';
 import { createContext, log, type Context } from '../base/context.js';
-import { abortedError, describeError, messageOf, SignstepError } from '../base/errors.js';
+import { createAbortError, describeError, getMessage, SignstepError } from '../base/errors.js';
 import { removeScratch } from '../base/files/scratch.js';
 import { writeLauncher } from '../base/launcher.js';
 import { redact } from '../base/text.js';
@@ -15,28 +15,33 @@ import {
   HELPER_VARIABLE,
   makeSetupPlan,
   NOTHING_SIGNED,
-  secretsIn,
+  listSecrets,
   startServer,
-  type Logbook,
+  type EventLog,
   type Plan,
   type RawOptions,
 } from '../signing/index.js';
-import { openLogbook } from './event-log.js';
-import { makeHome, removeHome, watchForJobEnd, type Home } from './runtime-dir.js';
-import { workflowHost, type WorkflowHost } from './runner.js';
+import { openEventLog } from './event-log.js';
+import {
+  createRuntimeDir,
+  removeRuntimeDir,
+  watchForJobEnd,
+  type RuntimeDir,
+} from './runtime-dir.js';
+import { createWorkflowHost, type WorkflowHost } from './runner.js';
 import { saveState } from './state.js';
 
 /** What the step tells the helper. It goes through a pipe, so no token is in a file or an argument. */
-export interface Briefing {
+export interface HelperConfig {
   inputs: RawOptions;
   /** The artifact service's token, which the toolkit reads from the environment. */
   runtimeToken: string | undefined;
-  home: Home;
+  runtimeDir: RuntimeDir;
   runnerPid: number;
 }
 
-/** The helper's answer to its briefing. */
-export interface Readiness {
+/** What the helper answers once it has its configuration. */
+export interface StartupReply {
   problem?: string;
 }
 
@@ -53,47 +58,59 @@ export async function setUp(
 
   // The entry file is dist/action/main.js.
   const dist = path.resolve(realpathSync(process.argv[1] ?? '.'), '..', '..');
-  const inDist = (...names: string[]): string => [dist, ...names].join(path.sep);
-  const home = makeHome(host.tempFolder);
-  const { address } = home;
+  const resolveInDist = (...names: string[]): string => [dist, ...names].join(path.sep);
+  const runtimeDir = createRuntimeDir(host.tempFolder);
+  const { address } = runtimeDir;
   const variables = { [HELPER_VARIABLE]: address };
-  writeLauncher(home.bin, { node: process.execPath, script: inDist('cli', 'index.js'), variables });
+  writeLauncher(runtimeDir.bin, {
+    node: process.execPath,
+    script: resolveInDist('cli', 'index.js'),
+    variables,
+  });
 
-  const helper = spawn(process.execPath, [inDist('action', 'helper.js')], {
+  const helper = spawn(process.execPath, [resolveInDist('action', 'helper.js')], {
     // On Windows, a process's working directory cannot be removed.
     cwd: path.parse(dist).root,
-    env: environmentWithout(secrets),
+    env: stripSecretVariables(secrets),
     // The runner waits for a step's output to close, so the helper must not hold it open.
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     detached: true,
     windowsHide: true,
   });
-  saveState('helper', { home, pid: helper.pid });
+  saveState('helper', { runtimeDir, pid: helper.pid });
   const runtimeToken = process.env.ACTIONS_RUNTIME_TOKEN;
-  await brief(helper, { inputs, runtimeToken, home, runnerPid: process.ppid }, context.signal);
+  await sendConfig(
+    helper,
+    { inputs, runtimeToken, runtimeDir, runnerPid: process.ppid },
+    context.signal,
+  );
 
-  core.addPath(home.bin);
+  core.addPath(runtimeDir.bin);
   core.exportVariable(HELPER_VARIABLE, address);
-  core.exportVariable('SIGNSTEP_ELECTRON_BUILDER', inDist('electron-builder', 'index.js'));
+  core.exportVariable('SIGNSTEP_ELECTRON_BUILDER', resolveInDist('electron-builder', 'index.js'));
   announce(plan, context);
 }
 
 /** Other processes of this user can read the variables that a process was started with. */
-function environmentWithout(secrets: readonly string[]): NodeJS.ProcessEnv {
+function stripSecretVariables(secrets: readonly string[]): NodeJS.ProcessEnv {
   const isSecret = (name: string, value = ''): boolean =>
     /^INPUT_|TOKEN$/i.test(name) || secrets.includes(value.trim());
   return Object.fromEntries(Object.entries(process.env).filter((pair) => !isSecret(...pair)));
 }
 
-function brief(helper: ChildProcess, briefing: Briefing, signal: AbortSignal): Promise<void> {
+function sendConfig(
+  helper: ChildProcess,
+  config: HelperConfig,
+  signal: AbortSignal,
+): Promise<void> {
   return new Promise((resolve, reject) => {
     const fail = (problem: string): void =>
       reject(new SignstepError('internal', `The helper did not start: ${problem}`));
-    signal.addEventListener('abort', () => reject(abortedError()));
+    signal.addEventListener('abort', () => reject(createAbortError()));
     helper.on('error', (error) => fail(error.message));
     helper.on('exit', (code, killedBy) => fail(`it ended with ${String(killedBy ?? code)}.`));
-    helper.on('message', ({ problem }: Readiness) => (problem ? fail(problem) : resolve()));
-    helper.send(briefing);
+    helper.on('message', ({ problem }: StartupReply) => (problem ? fail(problem) : resolve()));
+    helper.send(config);
   });
 }
 
@@ -115,16 +132,16 @@ function announce(plan: Plan, context: Context): void {
   }
 }
 
-/** The process that `mode: setup` leaves running. It prints nothing. Gives its exit code. */
+/** The process that `mode: setup` leaves running. It prints nothing. Returns its exit code. */
 export async function runHelper(signal: AbortSignal): Promise<number> {
   // Without a listener, this signal would open Node's debugger on the process that has the tokens.
   process.on('SIGUSR1', () => undefined);
   const stepEnded = once(process, 'disconnect');
-  const [briefing] = (await once(process, 'message')) as [Briefing];
-  const { inputs, runtimeToken = '', home, runnerPid } = briefing;
+  const [config] = (await once(process, 'message')) as [HelperConfig];
+  const { inputs, runtimeToken = '', runtimeDir, runnerPid } = config;
   process.env.ACTIONS_RUNTIME_TOKEN = runtimeToken;
-  const tokens = [...secretsIn(inputs), runtimeToken];
-  const note = openLogbook(home.logbook, tokens);
+  const tokens = [...listSecrets(inputs), runtimeToken];
+  const logEvent = openEventLog(runtimeDir.eventLog, tokens);
 
   // The reason is undefined where the post step has asked for the end.
   let end: (reason?: string) => void = () => undefined;
@@ -132,40 +149,40 @@ export async function runHelper(signal: AbortSignal): Promise<number> {
     end = resolve;
   });
   signal.addEventListener('abort', () => end('it got a signal to stop'));
-  process.on('uncaughtException', (error) => end(`of a fault of its own: ${messageOf(error)}`));
-  void stepEnded.then(() => watchForJobEnd({ folder: home.folder, runnerPid }, end));
+  process.on('uncaughtException', (error) => end(`of a fault of its own: ${getMessage(error)}`));
+  void stepEnded.then(() => watchForJobEnd({ folder: runtimeDir.folder, runnerPid }, end));
 
   try {
-    const helper = createHelper(briefing, note, createContext(signal));
+    const helper = createHelper(config, logEvent, createContext(signal));
     const server = await startServer({
-      address: home.address,
+      address: runtimeDir.address,
       tokens,
       answer: (call, context) => helper.answer(call, context),
       onStop: () => end(),
     });
-    await tellStep({});
+    await replyToStep({});
     const reason = await ending;
     await Promise.all([server.close(), helper.stop()]);
-    note({ type: 'ended', reason });
+    logEvent({ type: 'ended', reason });
   } catch (error) {
-    await tellStep({ problem: redact(describeError(error), tokens) });
+    await replyToStep({ problem: redact(describeError(error), tokens) });
     return 1;
   }
-  // The logbook stays for a post step that may still come.
-  if (existsSync(home.folder)) removeScratch(home.work);
-  else removeHome(home);
+  // The event log is kept, because the post step may still run.
+  if (existsSync(runtimeDir.folder)) removeScratch(runtimeDir.work);
+  else removeRuntimeDir(runtimeDir);
   return 0;
 }
 
 function createHelper(
-  { inputs, home }: Briefing,
-  note: Logbook,
+  { inputs, runtimeDir }: HelperConfig,
+  logEvent: EventLog,
   context: Context,
 ): Pick<Helper, 'answer' | 'stop'> {
   const given = new GivenOptions(inputs, 'action');
-  const host = workflowHost(given, note, context);
-  const plan = makeSetupPlan(given, { ...host, tempFolder: home.work });
-  if (plan.mode !== 'skip') return new Helper({ plan, host }, given.options, note);
+  const host = createWorkflowHost(given, logEvent, context);
+  const plan = makeSetupPlan(given, { ...host, tempFolder: runtimeDir.work });
+  if (plan.mode !== 'skip') return new Helper({ plan, host }, given.options, logEvent);
   return {
     answer(_, caller) {
       log(caller, 'notice', plan.reason);
@@ -175,6 +192,6 @@ function createHelper(
   };
 }
 
-function tellStep(readiness: Readiness): Promise<unknown> {
+function replyToStep(readiness: StartupReply): Promise<unknown> {
   return new Promise((resolve) => process.send?.(readiness, resolve));
 }

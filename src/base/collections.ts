@@ -2,20 +2,20 @@ export function sum<T>(items: readonly T[], amount: (item: T) => number): number
   return items.reduce((total, item) => total + amount(item), 0);
 }
 
-export function sizeOf(files: readonly { size: number }[]): number {
+export function sumSizes(files: readonly { size: number }[]): number {
   return sum(files, ({ size }) => size);
 }
 
 export function groupBy<T>(items: readonly T[], key: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
-  for (const item of items) remember(groups, key(item), () => []).push(item);
+  for (const item of items) getOrInsert(groups, key(item), () => []).push(item);
   return groups;
 }
 
-type Memory<K, V> = Pick<Map<K, V>, 'get' | 'has'> & { set(key: K, value: V): unknown };
+type MapLike<K, V> = Pick<Map<K, V>, 'get' | 'has'> & { set(key: K, value: V): unknown };
 
-/** The value that a map has for `key`. One that it lacks is made, and kept. */
-export function remember<K, V>(map: Memory<K, V>, key: K, make: () => NoInfer<V>): V {
+/** Returns the value that a map has for `key`. One that it lacks is made, and kept. */
+export function getOrInsert<K, V>(map: MapLike<K, V>, key: K, make: () => NoInfer<V>): V {
   if (!map.has(key)) map.set(key, make());
   return map.get(key) as V;
 }
@@ -30,12 +30,12 @@ export function once<T>(work: () => Promise<T>): () => Promise<T> {
 }
 
 /** Does `work` once for each key. One that has failed is done again when it is next asked for. */
-export function memoized<T, Rest extends unknown[]>(
+export function memoize<T, Rest extends unknown[]>(
   work: (key: string, ...rest: Rest) => Promise<T>,
 ): (key: string, ...rest: Rest) => Promise<T> {
   const results = new Map<string, Promise<T>>();
   return (key, ...rest) =>
-    remember(results, key, () => {
+    getOrInsert(results, key, () => {
       const result = work(key, ...rest);
       result.catch(() => results.delete(key));
       return result;
@@ -56,7 +56,7 @@ export async function mapConcurrently<T, R>(
   const controller = new AbortController();
   const queue = items.entries();
 
-  async function worker(): Promise<void> {
+  async function runWorker(): Promise<void> {
     for (const [index, item] of queue) {
       if (failures.length > 0) return;
       try {
@@ -68,13 +68,13 @@ export async function mapConcurrently<T, R>(
     }
   }
 
-  await Promise.all(Array.from({ length: Math.min(limit, items.length) }, worker));
+  await Promise.all(Array.from({ length: Math.min(limit, items.length) }, runWorker));
   if (failures.length > 0) throw failures[0];
   return results;
 }
 
-/** Makes a function that waits until a key is free, and gives the means to free it again. */
-export function turnTaker(): (key: string) => Promise<() => void> {
+/** Returns a function that waits until a key is free, and gives the means to free it again. */
+export function createKeyedMutex(): (key: string) => Promise<() => void> {
   const turns = new Map<string, Promise<void>>();
   return async (key) => {
     const earlier = turns.get(key);
@@ -90,8 +90,11 @@ export function turnTaker(): (key: string) => Promise<() => void> {
   };
 }
 
-/** The index of the last item that starts at or before `position`, among items in that order. */
-export function lastStartedAt(items: readonly { start: number }[], position: number): number {
+/**
+ * Returns the index of the last item that starts at or before `position`, among items in that
+ * order.
+ */
+export function findLastStartingBy(items: readonly { start: number }[], position: number): number {
   let low = 0;
   let high = items.length;
   while (high - low > 1) {

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
-import { abortedError, throwIfAborted } from './errors.js';
+import { createAbortError, throwIfAborted } from './errors.js';
 
 export interface Clock {
   /** Milliseconds that only ever grow. */
@@ -8,7 +8,7 @@ export interface Clock {
   sleep(ms: number, signal: AbortSignal): Promise<void>;
   /** A signal that aborts after `ms`, without keeping the process alive. */
   timeout(ms: number): AbortSignal;
-  /** From 0 up to 1, for jitter. */
+  /** Returns a number from 0 up to 1, for jitter. */
   random(): number;
 }
 
@@ -26,7 +26,7 @@ export const systemClock: Clock = {
   now: () => performance.now(),
   async sleep(ms, signal) {
     await delay(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal }).catch(() => {
-      throw abortedError();
+      throw createAbortError();
     });
   },
   timeout(ms) {
@@ -42,14 +42,18 @@ export function createContext(
   signal: AbortSignal = new AbortController().signal,
   emit: Context['emit'] = () => undefined,
 ): Context {
-  return { signal: manyMayHear([signal]), clock: systemClock, emit };
+  return { signal: anySignal([signal]), clock: systemClock, emit };
 }
 
 export function log(context: Context, level: LogLevel, message: string): void {
   context.emit({ type: 'log', level, message });
 }
 
-export async function timed<T>(context: Context, stage: Stage, work: () => Promise<T>): Promise<T> {
+export async function timeStage<T>(
+  context: Context,
+  stage: Stage,
+  work: () => Promise<T>,
+): Promise<T> {
   const startedAt = context.clock.now();
   try {
     return await work();
@@ -62,19 +66,24 @@ export function endStage(context: Context, stage: Stage, startedAt: number): voi
   context.emit({ type: 'stage', stage, startedAt, endedAt: context.clock.now() });
 }
 
-/** For long loops of synchronous work: now and then lets signals and timers be heard. */
-export async function checkpoint(count: number, signal: AbortSignal | undefined): Promise<void> {
+/**
+ * Call it in a long synchronous loop. It yields now and then, so that signals and timers can fire.
+ */
+export async function yieldPeriodically(
+  count: number,
+  signal: AbortSignal | undefined,
+): Promise<void> {
   if (count % 128 === 127) await nextTurn();
   throwIfAborted(signal);
 }
 
-/** The same context, which also stops when `signal` aborts. */
-export function alsoStoppedBy(context: Context, signal: AbortSignal): Context {
-  return { ...context, signal: manyMayHear([context.signal, signal]) };
+/** Returns a context that also stops when `signal` aborts. */
+export function withAbortSignal(context: Context, signal: AbortSignal): Context {
+  return { ...context, signal: anySignal([context.signal, signal]) };
 }
 
 /** Node prints a warning at the eleventh listener, which eight requests at a time can reach. */
-function manyMayHear(signals: AbortSignal[]): AbortSignal {
+function anySignal(signals: AbortSignal[]): AbortSignal {
   const signal = AbortSignal.any(signals);
   setMaxListeners(0, signal);
   return signal;
@@ -126,24 +135,24 @@ export type SignstepEvent =
   /** A scratch folder was made. It is removed at the end, unless the process is killed. */
   | { type: 'scratch'; path: string };
 
-/** The same context, which also stops after `ms`. */
-export function limitedTo(context: Context, ms: number): Context {
-  return alsoStoppedBy(context, context.clock.timeout(ms));
+/** Returns a context that also stops after `ms`. */
+export function withTimeout(context: Context, ms: number): Context {
+  return withAbortSignal(context, context.clock.timeout(ms));
 }
 
-/** The same context, whose events `hear` gets first. */
-export function alsoHeardBy(context: Context, hear: Context['emit']): Context {
+/** Returns a context whose events go to the listener first. */
+export function withListener(context: Context, onEvent: Context['emit']): Context {
   const emit: Context['emit'] = (event) => {
-    hear(event);
+    onEvent(event);
     context.emit(event);
   };
   return { ...context, emit };
 }
 
 /** For work that takes no signal. At a stop it is left behind. */
-export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+export function raceAbort<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
-    signal.addEventListener('abort', () => reject(abortedError()), { once: true });
+    signal.addEventListener('abort', () => reject(createAbortError()), { once: true });
     work.then(resolve, reject);
   });
 }

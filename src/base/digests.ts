@@ -12,6 +12,6 @@ export const DIGEST_OIDS: Record<DigestName, string> = {
   sha512: '2.16.840.1.101.3.4.2.3',
 };
 
-export function digestOf(name: DigestName, bytes: Uint8Array): Buffer {
+export function computeDigest(name: DigestName, bytes: Uint8Array): Buffer {
   return createHash(name).update(bytes).digest();
 }

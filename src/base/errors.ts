@@ -1,4 +1,4 @@
-import { option } from './spelling.js';
+import { spellOption } from './spelling.js';
 export type ErrorCode =
   /** An input is wrong. Nothing was sent. */
   | 'usage'
@@ -55,8 +55,8 @@ export function addHint(error: SignstepError, hint: string): SignstepError {
   return error;
 }
 
-/** The `code` of one of Node's errors. These are not always `instanceof Error`. */
-export function systemCode(error: unknown): string | undefined {
+/** Returns the `code` of one of Node's errors. These are not always `instanceof Error`. */
+export function getSystemCode(error: unknown): string | undefined {
   const code = (error as { code?: unknown } | null | undefined)?.code;
   return typeof code === 'string' ? code : undefined;
 }
@@ -68,9 +68,9 @@ const MACHINE_FAULTS = [
 
 /** Whether the disk has failed, or a resource has run out. That says nothing about any file. */
 export function isMachineFault(error: unknown): boolean {
-  if (MACHINE_FAULTS.includes(systemCode(error) ?? '')) return true;
+  if (MACHINE_FAULTS.includes(getSystemCode(error) ?? '')) return true;
   // V8 gives this error no code.
-  return messageOf(error) === 'Array buffer allocation failed';
+  return getMessage(error) === 'Array buffer allocation failed';
 }
 
 /** For a `catch` that blames a file's content: rethrows each error that has another cause. */
@@ -79,7 +79,7 @@ export function throwUnlessBadContent(error: unknown): void {
   if (isSystemError || error instanceof SignstepError) throw error;
 }
 
-export function httpStatusOf(error: unknown): number | undefined {
+export function getHttpStatus(error: unknown): number | undefined {
   return error instanceof SignstepError ? error.httpStatus : undefined;
 }
 
@@ -87,62 +87,62 @@ export function hasCode(error: unknown, code: ErrorCode): error is SignstepError
   return error instanceof SignstepError && error.code === code;
 }
 
-export function messageOf(error: unknown): string {
+export function getMessage(error: unknown): string {
   const message = (error as { message?: unknown } | null | undefined)?.message;
-  return typeof message === 'string' && message ? message : (systemCode(error) ?? String(error));
+  return typeof message === 'string' && message ? message : (getSystemCode(error) ?? String(error));
 }
 
 const NO_ACCESS = 'Make the file and its folder writable, and close programs that hold it open.';
 
-function fileSystemHints(): Record<string, string> {
+function getFileSystemHints(): Record<string, string> {
   return {
     ENOSPC: 'The disk is full. Free some space.',
     EDQUOT: 'The disk quota is used up. Free some space.',
     EFBIG: 'The file is larger than this disk or process allows.',
     EIO: 'The disk has failed to read or write. Run the step again, or on another machine.',
     EMFILE: 'Too many files are open. Raise the limit, for example with ulimit -n.',
-    EROFS: `The disk is read-only. Set ${option('output-artifact-directory')} to a folder that can be written.`,
+    EROFS: `The disk is read-only. Set ${spellOption('output-artifact-directory')} to a folder that can be written.`,
     EACCES: NO_ACCESS,
     EPERM: NO_ACCESS,
     EBUSY: NO_ACCESS,
   };
 }
 
-/** Gives any thrown value a code, and a hint where one is known. */
+/** Returns any thrown value a code, and a hint where one is known. */
 export function toSignstepError(error: unknown): SignstepError {
   if (error instanceof SignstepError) return error;
   const { name, syscall } = (error ?? {}) as { name?: unknown; syscall?: unknown };
-  if (name === 'AbortError') return abortedError();
+  if (name === 'AbortError') return createAbortError();
   if (syscall === undefined)
-    return new SignstepError('internal', messageOf(error), { cause: error });
-  return new SignstepError('file-system', messageOf(error), {
-    hint: fileSystemHints()[systemCode(error) ?? ''],
+    return new SignstepError('internal', getMessage(error), { cause: error });
+  return new SignstepError('file-system', getMessage(error), {
+    hint: getFileSystemHints()[getSystemCode(error) ?? ''],
     cause: error,
   });
 }
 
-export function abortedError(): SignstepError {
+export function createAbortError(): SignstepError {
   return new SignstepError('aborted', 'Stopped before the work was done.');
 }
 
 export function throwIfAborted(signal: AbortSignal | undefined): void {
-  if (signal?.aborted) throw abortedError();
+  if (signal?.aborted) throw createAbortError();
 }
 
-/** The message with its hint, as the front ends show it. */
+/** Returns the message with its hint, as the front ends show it. */
 export function describeError(error: unknown): string {
   const { message, hint } = toSignstepError(error);
   return hint ? `${message}\n${hint}` : message;
 }
 
-export function changedWhileRead(subject: string): SignstepError {
+export function createFileChangedError(subject: string): SignstepError {
   return new SignstepError('file-system', `${subject} changed while it was being signed.`, {
     hint: 'Let the build finish writing its files before signing them.',
   });
 }
 
 /** What `read` gives, or undefined if it throws. A fault of the machine is passed on. */
-export function orUndefined<T>(read: () => T): T | undefined {
+export function tryOrUndefined<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {

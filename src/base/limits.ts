@@ -1,4 +1,4 @@
-import { setting } from './spelling.js';
+import { spellSetting } from './spelling.js';
 import { sum } from './collections.js';
 import { SignstepError } from './errors.js';
 import { formatCount } from './text.js';
@@ -16,7 +16,7 @@ export const LIMITS = {
   workflowArtifacts: 500,
   /** Linux passes no larger environment variable to a step. */
   variableBytes: 128 * 1024,
-  /** For each step of an artifact's upload. */
+  /** Each step of an artifact's upload is tried this many times. */
   artifactAttempts: 5,
   artifactDeleteMs: 20_000,
   downloadStallMs: 300_000,
@@ -39,16 +39,16 @@ export const LIMITS = {
   growthPerFileBytes: 32 * 1024,
   concurrentRequests: 8,
 
-  /** By default: for retrying one call, and for a transfer without progress. */
+  /** The default time for retrying one call, and for a transfer that makes no progress. */
   retryMs: 600_000,
   stallMs: 300_000,
-  /** For one attempt of a short call, and for a read that only makes a report better. */
+  /** The time for one attempt of a short call, and for an optional read. */
   attemptMs: 30_000,
   briefReadMs: 3000,
   /** An address that has never worked is more likely wrong than down. */
   unprovenAttempts: 5,
   redirects: 5,
-  /** Of a download that states no length. */
+  /** A download without a Content-Length is tried this many times. */
   unframedDownloads: 4,
   /** What is shown of an error answer, and of the connector's log. */
   problemTextLength: 2000,
@@ -69,7 +69,7 @@ export const LIMITS = {
   /** The search for a run's requests. GitHub lets a run be re-run for 30 days. */
   searchedAgeMs: 35 * 86_400_000,
   searchedRequests: 1000,
-  /** For each stretch of time that it reads. */
+  /** The time for reading one window of the list of requests. */
   searchMs: 120_000,
   /** A proxy can pass a call on after it has answered, and the list of requests can lag. */
   listLagMs: 10_000,
@@ -106,30 +106,30 @@ export const LIMITS = {
   /** Of the certificates in one signature, and of the partial chains that are tried with them. */
   certificates: 32,
   chainSteps: 100,
-  /** For formats that cannot be read as a stream. */
+  /** The size of a file whose format cannot be read as a stream. */
   wholeFileBytes: 48 * 1024 ** 2,
   configurationBytes: 1024 ** 2,
   xmlBytes: 8 * 1024 ** 2,
   /** Elements and attributes, each of which takes up to a kilobyte of memory. */
   xmlNodes: 150_000,
   xmlDepth: 500,
-  /** A zip's directory, a package's manifest, an MSI's table, or a listing by 7-Zip. */
+  /** The size of a zip's directory, a package's manifest, an MSI's table, or a listing by 7-Zip. */
   tableBytes: 64 * 1024 ** 2,
   keyFileBytes: 16 * 1024 ** 2,
-  /** For what the checks beside a signing read at the service, and for retrying in `mode: check`. */
+  /** The time for the reads before a signing, and for retrying them in `mode: check`. */
   checkMs: 3000,
   checkRetryMs: 20_000,
   /** A lock that is untouched for this long was left by a killed process. */
   staleLockMs: 30_000,
 } as const;
 
-/** A limit in bytes as a message names it, such as "the limit of 32 MiB". */
+/** Returns a limit in bytes as a message names it, such as "the limit of 32 MiB". */
 export function describeByteLimit(bytes: number): string {
   return `the limit of ${formatCount(Math.floor(bytes / 1024 ** 2))} MiB`;
 }
 
-/** The most that signing can make of `sent`. */
-export function grownLimit(sent: readonly { size: number }[]): number {
+/** Returns the most that signing can make of `sent`. */
+export function computeResultLimit(sent: readonly { size: number }[]): number {
   const grown = sum(sent, ({ size }) => size * LIMITS.growthFactor + LIMITS.growthPerFileBytes);
   return grown + LIMITS.growthAllowanceBytes;
 }
@@ -137,6 +137,6 @@ export function grownLimit(sent: readonly { size: number }[]): number {
 export function checkArtifactSize(subject: string, bytes: number): void {
   if (bytes <= LIMITS.artifactBytes) return;
   throw new SignstepError('limit', `${subject} is over the service's limit of 4 GB.`, {
-    hint: `Send less in one request: select fewer files, set ${setting('archive', 'false')}, or use ${setting('mode', 'hash')}.`,
+    hint: `Send less in one request: select fewer files, set ${spellSetting('archive', 'false')}, or use ${spellSetting('mode', 'hash')}.`,
   });
 }

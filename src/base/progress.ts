@@ -2,11 +2,11 @@
 import type { SignstepEvent } from './context.js';
 import { formatBytes } from './text.js';
 
-export type Progress = Extract<SignstepEvent, { type: 'progress' }>;
+export type ProgressEvent = Extract<SignstepEvent, { type: 'progress' }>;
 
 const LINE_GAP_MS = 5000;
 
-export function describeProgress({ direction, name, bytes, totalBytes }: Progress): string {
+export function describeProgress({ direction, name, bytes, totalBytes }: ProgressEvent): string {
   const verb = direction === 'upload' ? 'Upload' : 'Download';
   if (bytes === totalBytes) return `${verb}ed ${name} (${formatBytes(bytes)}).`;
   const total = totalBytes
@@ -15,8 +15,10 @@ export function describeProgress({ direction, name, bytes, totalBytes }: Progres
   return `${verb}ing ${name}: ${formatBytes(bytes)}${total}`;
 }
 
-/** Makes a function that gives a long transfer a log line now and then, and a short one none. */
-export function progressLines(now: () => number): (progress: Progress) => string | undefined {
+/** Returns a function that gives a long transfer a log line now and then, and a short one none. */
+export function createProgressThrottle(
+  now: () => number,
+): (progress: ProgressEvent) => string | undefined {
   const transfers = new Map<string, { lineAt: number; isLong: boolean }>();
   return (progress) => {
     const key = `${progress.direction} ${progress.name}`;

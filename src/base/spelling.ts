@@ -43,15 +43,15 @@ export function withSpelling<T>(spelling: Spelling, work: () => T): T {
   return current.run(spelling, work);
 }
 
-export function option(name: InputName): string {
+export function spellOption(name: InputName): string {
   return (current.getStore() ?? AS_INPUTS).option(name);
 }
 
-export function setting(name: InputName, value: string): string {
+export function spellSetting(name: InputName, value: string): string {
   return (current.getStore() ?? AS_INPUTS).setting(name, value);
 }
 
-export function settingList(name: InputName, values: readonly string[]): string {
+export function spellSettingList(name: InputName, values: readonly string[]): string {
   return (current.getStore() ?? AS_INPUTS).settingList(name, values);
 }
 
@@ -60,12 +60,12 @@ export function spellCall(operation: 'sign' | 'collect', settings: Settings): st
 }
 
 /** Turns an option's name into that of the action's input. */
-export function dashed(name: string): string {
+export function toKebabCase(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
 /** Double quotes work in every shell, unless it would expand something in them. */
-export function quotedForShell(value: string): string {
+export function quoteForShell(value: string): string {
   if (/^[\w.:/-]+$/.test(value)) return value;
   return /["$`!\\]/.test(value) ? `'${value.replaceAll("'", `'\\''`)}'` : `"${value}"`;
 }

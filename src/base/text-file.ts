@@ -1,12 +1,12 @@
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import iconv from 'iconv-lite';
-import { orUndefined } from './errors.js';
+import { tryOrUndefined } from './errors.js';
 
 // The one place where bytes become text.
 
 /** A file's text, and the way back to its bytes. */
 export interface TextFile {
-  /** Without a byte order mark. */
+  /** The text, without its byte order mark. */
   text: string;
   encode: (text: string) => Buffer;
 }
@@ -24,7 +24,7 @@ const CODE_PAGES = new Map([
   [65001, 'utf8'],
 ]);
 
-/** Goes by a byte order mark or an XML declaration. All other text is UTF-8. */
+/** Takes the encoding from a byte order mark or an XML declaration. All other text is UTF-8. */
 export function decodeText(bytes: Buffer): TextFile {
   const stated = getEncoding(bytes, { defaultEncoding: 'utf-8' });
   // The sniffer names a few that iconv-lite lacks, such as ISO-2022-JP.
@@ -35,7 +35,10 @@ export function decodeText(bytes: Buffer): TextFile {
   return { text, encode: (edited) => iconv.encode(mark + edited, encoding, { addBOM: false }) };
 }
 
-/** For binary formats that state the Windows code page of their texts. Zero states none. */
+/**
+ * Decodes text from a binary format that states its Windows code page. Zero means that none is
+ * stated.
+ */
 export function decodeCodePage(bytes: Buffer, codePage = 0): string {
   return iconv.decode(bytes, CODE_PAGES.get(codePage) ?? `cp${codePage}`);
 }
@@ -57,8 +60,8 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Undefined if it is not JSON. */
+/** Returns undefined if it is not JSON. */
 export function parseJson(source: Buffer | string): unknown {
   const text = typeof source === 'string' ? source : decodeText(source).text;
-  return orUndefined((): unknown => JSON.parse(text));
+  return tryOrUndefined((): unknown => JSON.parse(text));
 }

@@ -19,7 +19,7 @@ export function formatCount(count: number): string {
   return count.toLocaleString('en-US');
 }
 
-export function plural(count: number, noun: string): string {
+export function pluralize(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
@@ -43,7 +43,7 @@ export function shorten(text: string, most: number): string {
 }
 
 /** An address without its credentials, query and fragment, any of which can be a secret. */
-export function publicUrl(url: URL): string {
+export function stripUrlSecrets(url: URL): string {
   return url.origin + url.pathname;
 }
 
@@ -52,10 +52,13 @@ export function redact(text: string, secrets: readonly string[]): string {
   return secrets
     .filter((secret) => secret.length >= 4)
     .sort((a, b) => b.length - a.length)
-    .reduce((rest, secret) => rest.replace(new RegExp(spellingsOf(secret), 'gi'), '***'), text);
+    .reduce(
+      (rest, secret) => rest.replace(new RegExp(buildSecretPattern(secret), 'gi'), '***'),
+      text,
+    );
 }
 
-function spellingsOf(secret: string): string {
+function buildSecretPattern(secret: string): string {
   return secret.replace(/[^a-z\d]/giu, (character) => {
     const literal = character.split('').map(escapeCharacter).join('');
     const percent = Buffer.from(character).toString('hex').replace(/../g, '%(?:25)?$&');
@@ -66,7 +69,7 @@ function spellingsOf(secret: string): string {
 }
 
 /** Shows control characters other than line feeds and tabs, so that they cannot drive a terminal. */
-export function printable(text: string): string {
+export function escapeControls(text: string): string {
   return text
     .replaceAll('\r\n', '\n')
     .replace(/[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeCharacter);
@@ -74,7 +77,7 @@ export function printable(text: string): string {
 
 /** GitHub's runner obeys `::` at a line's start and `##[` anywhere, and Azure's agent `##vso[`. */
 export function asPlainText(text: string): string {
-  return printable(text)
+  return escapeControls(text)
     .replace(/^(?=[^\S\n]*::)/gm, '| ')
     .replace(/##(?=\w*\[)/g, '## ');
 }
@@ -82,7 +85,10 @@ export function asPlainText(text: string): string {
 /** A line that users paste: a command, or flags for one. */
 const PASTED_LINE = /^(signstep (sign|collect) |--)/;
 
-/** A message as a log shows it. Long prose is broken after a sentence, or else after a comma. */
+/**
+ * Returns a message as a log shows it. Long prose is broken after a sentence, or else after a
+ * comma.
+ */
 export function asLogText(message: string, secrets: readonly string[], width: number): string {
   const breakAfter = (mark: string): RegExp =>
     new RegExp(`(?<=^|${mark} )(?=.{${width + 1}})(.{1,${width}}(?<=${mark})) `, 'gm');

@@ -12,7 +12,7 @@ const SSH_HOSTS: readonly [ssh: RegExp, web: string][] = [
   [/^(?:alt)?ssh\.(github\.com|gitlab\.com|bitbucket\.org)\//, '$1/'],
 ];
 
-export function git(...args: string[]): string | undefined {
+export function runGit(...args: string[]): string | undefined {
   const { status, stdout } = spawnSync('git', args, { encoding: 'utf8' });
   return status === 0 ? stdout.trim() : undefined;
 }
@@ -22,15 +22,15 @@ export function gitFolderFlag(workspace = '.'): string {
   return `--git-dir=${path.join(workspace, '.git')}`;
 }
 
-/** The full names of the branches and tags at a commit. Empty where there is no checkout. */
+/** Returns the full names of the branches and tags at a commit. Empty where there is no checkout. */
 export function listRefsAt(commit = 'HEAD', workspace?: string): string[] {
   const flags = [`--points-at=${commit}`, '--format=%(refname)'];
-  return git(gitFolderFlag(workspace), 'for-each-ref', ...flags)?.split('\n') ?? [];
+  return runGit(gitFolderFlag(workspace), 'for-each-ref', ...flags)?.split('\n') ?? [];
 }
 
 /** A remote that is a local path says nothing about where the code is published. */
-export function gitRemote(...options: string[]): string | undefined {
-  const remote = git(...options, 'remote', 'get-url', 'origin');
+export function readGitRemote(...options: string[]): string | undefined {
+  const remote = runGit(...options, 'remote', 'get-url', 'origin');
   const address = remote && asWebAddress(remote);
   return address && /^https?:\/\//.test(address) ? address : undefined;
 }

@@ -1,4 +1,4 @@
-export { asWebAddress, git, gitRemote } from './git.js';
+export { asWebAddress, runGit, readGitRemote } from './git.js';
 export * from './github/api.js';
 export * from './github/artifacts.js';
 export * from './run.js';

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { log, type Context } from '../base/context.js';
-import { messageOf, orUndefined, SignstepError } from '../base/errors.js';
+import { getMessage, tryOrUndefined, SignstepError } from '../base/errors.js';
 import { parseUrl, type Origin } from '../service/index.js';
-import { asWebAddress, git, gitFolderFlag, gitRemote } from './git.js';
+import { asWebAddress, runGit, gitFolderFlag, readGitRemote } from './git.js';
 import { gitHubActions } from './github/actions.js';
 import {
   azurePipelines,
@@ -20,7 +20,7 @@ const SYSTEMS = [gitLab, azurePipelines, jenkins, circleCi, gitHubActions];
 
 export interface Run extends Partial<RunFacts> {
   repository: string;
-  /** A tag, or a release event. */
+  /** Whether the run is for a tag or a release event. */
   isRelease: boolean;
   isPullRequest: boolean;
   /** Whether the job, if a user runs it again, has the same `id` and so finds its requests. */
@@ -30,18 +30,18 @@ export interface Run extends Partial<RunFacts> {
 }
 
 /** An empty variable is one that is not set. */
-export function variable(env: Environment, name: string): string | undefined {
+export function readVariable(env: Environment, name: string): string | undefined {
   return env[name] === '' ? undefined : env[name];
 }
 
-/** Undefined outside the systems that are known. */
+/** Returns undefined outside the systems that are known. */
 export function readRun(env: Environment): Run | undefined {
   const system = SYSTEMS.find(({ markers }) => markers.every((name) => env[name]));
   if (!system) return undefined;
   const facts = system.read(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
   const repositoryUrl = facts.repositoryUrl && asWebAddress(facts.repositoryUrl);
-  const repository = facts.repository ?? repositoryNameOf(repositoryUrl ?? '');
-  const id = facts.id && withoutCredentials(facts.id);
+  const repository = facts.repository ?? getRepositoryName(repositoryUrl ?? '');
+  const id = facts.id && stripCredentials(facts.id);
   // A pull request's author chooses the name of its branch, so no rule may rest on that name.
   const ref = facts.pullRequest ? `refs/pull/${facts.pullRequest}/merge` : facts.ref;
   return {
@@ -50,7 +50,7 @@ export function readRun(env: Environment): Run | undefined {
     repository,
     id,
     ref,
-    buildUrl: facts.buildUrl && withoutCredentials(facts.buildUrl),
+    buildUrl: facts.buildUrl && stripCredentials(facts.buildUrl),
     isRelease: facts.isRelease === true || ref?.startsWith('refs/tags/') === true,
     isPullRequest: facts.isPullRequest ?? facts.pullRequest !== undefined,
     keepsIdOnRetry: id !== undefined && facts.isRetryNewRun !== true,
@@ -58,14 +58,14 @@ export function readRun(env: Environment): Run | undefined {
   };
 }
 
-/** The run, as a release. Where no CI system is known, that is all that it says. */
+/** Returns the run, as a release. Where no CI system is known, that is all that it says. */
 export function markAsRelease(run: Run | undefined): Run {
   const unknownRun = { repository: '', isPullRequest: false, keepsIdOnRetry: false };
   return { ...(run ?? unknownRun), isRelease: true };
 }
 
-/** As much as the run's variables say. Throws where they would mislead. */
-export function originOf(run: Run | undefined): Partial<Origin> {
+/** Returns the parts of the origin that the run's variables give. Throws if they would mislead. */
+export function getOrigin(run: Run | undefined): Partial<Origin> {
   if (!run) return {};
   const { repositoryUrl, ref, commit, buildUrl, commitWebUrl, isPublicRepository } = run;
   if (run.whyMisleading) {
@@ -87,14 +87,14 @@ export function originOf(run: Run | undefined): Partial<Origin> {
 }
 
 /** The service takes an origin only with all three of these parts. */
-export function wholeOrigin(parts: Partial<Origin>): Origin | undefined {
+export function toCompleteOrigin(parts: Partial<Origin>): Origin | undefined {
   const { repositoryUrl, branch, commit } = parts;
   return repositoryUrl && branch && commit
     ? { ...parts, repositoryUrl, branch, commit }
     : undefined;
 }
 
-/** The file that defines the run. `fetchFile` is for a job that has no checkout. */
+/** Returns the file that defines the run. `fetchFile` is for a job that has no checkout. */
 export async function readWorkflowFile(
   run: Run | undefined,
   context: Context,
@@ -105,28 +105,28 @@ export async function readWorkflowFile(
   const fileName = path.posix.basename(file);
   let reason = 'it is not in the workspace';
   const content =
-    orUndefined(() => readFileSync(path.join(workspace, file))) ??
+    tryOrUndefined(() => readFileSync(path.join(workspace, file))) ??
     (await fetchFile?.(file).catch((error: unknown) => {
-      reason = messageOf(error);
+      reason = getMessage(error);
     }));
   if (content) return { fileName, content };
   log(context, 'info', `The origin goes without the workflow file ${file}: ${reason}`);
   return undefined;
 }
 
-/** Undefined unless the run's workspace is a checkout of the run's own repository. */
-export function checkedOutCommit(run: Run | undefined): string | undefined {
+/** Returns undefined unless the run's workspace is a checkout of the run's own repository. */
+export function readCheckedOutCommit(run: Run | undefined): string | undefined {
   if (!run) return undefined;
   const gitFolder = gitFolderFlag(run.workspace);
-  const remote = gitRemote(gitFolder);
-  const isOwn = !remote || repositoryNameOf(remote).toLowerCase() === run.repository.toLowerCase();
-  return isOwn ? git(gitFolder, 'rev-parse', '--verify', 'HEAD') : undefined;
+  const remote = readGitRemote(gitFolder);
+  const isOwn = !remote || getRepositoryName(remote).toLowerCase() === run.repository.toLowerCase();
+  return isOwn ? runGit(gitFolder, 'rev-parse', '--verify', 'HEAD') : undefined;
 }
 
-export function withoutCredentials(address: string): string {
+export function stripCredentials(address: string): string {
   return address.replace(/(?<=^\w+:\/\/)[^/]*@/, '');
 }
 
-function repositoryNameOf(address: string): string {
+function getRepositoryName(address: string): string {
   return parseUrl(address)?.pathname.replace(/^\/|(\.git)?\/?$/g, '') ?? 'repository';
 }

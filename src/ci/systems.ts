@@ -7,7 +7,7 @@ export interface RunFacts {
   repositoryUrl: string | undefined;
   /** A short name such as `owner/name`. By default it is the path of `repositoryUrl`. */
   repository?: string | undefined;
-  /** In full, such as `refs/heads/main` or `refs/tags/v1.0`. */
+  /** The full ref, such as `refs/heads/main` or `refs/tags/v1.0`. */
   ref: string | undefined;
   /** The number of the pull request whose code is built. */
   pullRequest: string | undefined;
@@ -17,7 +17,7 @@ export interface RunFacts {
   /** It stays the same when a job is retried, unless `isRetryNewRun`. */
   id: string | undefined;
   isRetryNewRun?: boolean;
-  /** Undefined where the system does not count attempts. */
+  /** It is undefined where the system does not count attempts. */
   attempt?: string | undefined;
   /** The job and step, by a name that they keep in each attempt. */
   step: string | undefined;
@@ -38,7 +38,7 @@ export interface RunFacts {
   isFork?: boolean;
   /** Why this run would get no secrets, as a sentence. */
   whyNoSecrets?: string | undefined;
-  /** Why the ref and the commit may not be those of the code at hand, as a sentence. */
+  /** A sentence that says why the ref and the commit may not be those of the code that runs. */
   whyMisleading?: string | undefined;
 }
 
@@ -51,7 +51,7 @@ export interface CiSystem {
 
 // The CI systems beside GitHub Actions, by the variables that each documents.
 
-function refOf(tag: string | undefined, branch: string | undefined): string | undefined {
+function toRef(tag: string | undefined, branch: string | undefined): string | undefined {
   if (tag) return `refs/tags/${tag}`;
   return branch && `refs/heads/${branch}`;
 }
@@ -61,7 +61,7 @@ export const gitLab: CiSystem = {
   read: (env) => ({
     // CI_REPOSITORY_URL holds the job's token.
     repositoryUrl: env.CI_PROJECT_URL,
-    ref: refOf(env.CI_COMMIT_TAG, env.CI_COMMIT_BRANCH),
+    ref: toRef(env.CI_COMMIT_TAG, env.CI_COMMIT_BRANCH),
     pullRequest: env.CI_MERGE_REQUEST_IID ?? env.CI_EXTERNAL_PULL_REQUEST_IID,
     commit: env.CI_COMMIT_SHA,
     id: env.CI_PIPELINE_ID,
@@ -107,7 +107,7 @@ export const jenkins: CiSystem = {
   read(env) {
     return {
       repositoryUrl: env.GIT_URL,
-      ref: refOf(env.TAG_NAME, env.BRANCH_NAME) ?? readGitPluginRef(env),
+      ref: toRef(env.TAG_NAME, env.BRANCH_NAME) ?? readGitPluginRef(env),
       // The last two are set by the plug-ins for GitHub's and GitLab's pull requests.
       pullRequest: env.CHANGE_ID ?? env.ghprbPullId ?? env.gitlabMergeRequestIid,
       commit: env.GIT_COMMIT,
@@ -144,7 +144,7 @@ export const circleCi: CiSystem = {
     const pullRequest = env.CIRCLE_PR_NUMBER ?? /\d+$/.exec(env.CIRCLE_PULL_REQUEST ?? '')?.[0];
     return {
       repositoryUrl: env.CIRCLE_REPOSITORY_URL,
-      ref: refOf(env.CIRCLE_TAG, env.CIRCLE_BRANCH),
+      ref: toRef(env.CIRCLE_TAG, env.CIRCLE_BRANCH),
       pullRequest: env.CIRCLE_TAG ? undefined : pullRequest,
       commit: env.CIRCLE_SHA1,
       // A rerun has a new CIRCLE_WORKFLOW_ID.

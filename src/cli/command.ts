@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Context } from '../base/context.js';
-import { clientFor, type ApiConnection, type SignPathClient } from '../service/index.js';
+import { createClientOn, type ApiConnection, type SignPathClient } from '../service/index.js';
 import {
-  apiOf,
+  createApi,
   ARGUMENTS,
   chooseRoute,
   GivenOptions,
@@ -10,21 +10,21 @@ import {
   isOffered,
   OPTION_NAMES,
   requireApi,
-  specOf,
-  spellingOf,
+  getSpec,
+  getSpelling,
   values,
-  variableFor,
+  getVariableName,
   type Operation,
   type OptionName,
   type Options,
   type RawOptions,
 } from '../signing/index.js';
-import { dashed } from '../base/spelling.js';
+import { toKebabCase } from '../base/spelling.js';
 import type { Terminal } from './terminal.js';
 
 // What the commands share: how one is declared, reaches the service, and prints its result.
 
-/** What every command has at hand. */
+/** What every command has available. */
 export interface Invocation {
   terminal: Terminal;
   context: Context;
@@ -81,48 +81,48 @@ export function withApi(spec: ApiCommand): CommandSpec {
   const { usage, inputs = [], required = [], flags = [] } = spec;
   function run(call: CommandCall<never>): Promise<void> {
     const signingRequestId = usage.includes('<id') ? call.command.args : undefined;
-    const given = new GivenOptions({ ...rawOptionsOf(call.command), signingRequestId }, 'cli');
+    const given = new GivenOptions({ ...readRawOptions(call.command), signingRequestId }, 'cli');
     const route = chooseRoute(given);
     given.require(required);
     const count = given.options.signingRequestId?.length;
     if (signingRequestId && !given.has('signingRequestId')) given.refuse('The id is empty.');
     if (usage.includes('<id>') && count && count > 1) given.refuse('Give one id or web link.');
-    given.confirm();
-    const api = requireApi(apiOf(route, call.context));
-    return spec.run({ ...call, api, client: clientFor(api), options: given.options });
+    given.throwIfInvalid();
+    const api = requireApi(createApi(route, call.context));
+    return spec.run({ ...call, api, client: createClientOn(api), options: given.options });
   }
   return {
     ...spec,
-    flags: [...optionFlags([...SERVICE_FLAGS, ...inputs, ...required]), ...flags],
+    flags: [...createOptionFlags([...SERVICE_FLAGS, ...inputs, ...required]), ...flags],
     run,
   };
 }
 
 export const SECRETS = OPTION_NAMES.filter(
-  (name) => specOf(name).isSecret && isOffered(name, 'cli'),
+  (name) => getSpec(name).isSecret && isOffered(name, 'cli'),
 );
 
-/** The flags for the options that an operation uses. */
-export function flagsOf(operation: Operation): Option[] {
+/** Returns the flags for the options that an operation uses. */
+export function listFlags(operation: Operation): Option[] {
   const names = OPTION_NAMES.filter((name) => {
-    const { usedBy, isSecret } = specOf(name);
+    const { usedBy, isSecret } = getSpec(name);
     return usedBy.includes(operation) && isOffered(name, 'cli') && !isSecret && !ARGUMENTS[name];
   });
-  return optionFlags(names);
+  return createOptionFlags(names);
 }
 
-export function repeated(value: string, earlier: string[] = []): string[] {
+export function appendValue(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-/** A flag that is not in the table of options. It can use one of their parsers. */
-export function flag(usage: string, help: string, parse?: values.Parser<unknown>): Option {
+/** Returns a flag that is not in the table of options. It can use one of their parsers. */
+export function createFlag(usage: string, help: string, parse?: values.Parser<unknown>): Option {
   if (!parse) return new Option(usage, help);
   return new Option(usage, help).argParser((text) => {
     try {
       return parse(text.trim());
     } catch (error) {
-      throw error instanceof values.Mistake
+      throw error instanceof values.InvalidValueError
         ? new InvalidArgumentError(`It ${error.message}`)
         : error;
     }
@@ -131,37 +131,39 @@ export function flag(usage: string, help: string, parse?: values.Parser<unknown>
 
 /** The option table puts inputs in backticks, as the action's reference shows them. */
 function asHelp(markdown: string): string {
-  const cli = spellingOf('cli');
+  const cli = getSpelling('cli');
   return markdown
     .replace(/`([a-z-]+): (\w+)`/g, (_, input: string, value: string) => cli.setting(input, value))
     .replace(/`([a-z]+-[a-z\d-]+)`/g, (_, input: string) => cli.option(input))
     .replaceAll('`', '');
 }
 
-export function optionFlags(names: readonly OptionName[]): Option[] {
+export function createOptionFlags(names: readonly OptionName[]): Option[] {
   return names.map((name) => {
-    const { description, parse, take, default: fallback } = specOf(name);
-    const value = specOf(name).value ?? values.KIND_NAMES.get(parse) ?? 'text';
+    const { description, parse, take, default: fallback } = getSpec(name);
+    const value = getSpec(name).value ?? values.KIND_NAMES.get(parse) ?? 'text';
     const help = [description, take && 'Can be repeated.', fallback && `Default: ${fallback}.`];
-    const usage = `--${dashed(name)} ${isBoolean(dashed(name)) ? '[boolean]' : `<${value}>`}`;
+    const usage = `--${toKebabCase(name)} ${isBoolean(toKebabCase(name)) ? '[boolean]' : `<${value}>`}`;
     const option = new Option(usage, asHelp(help.filter(Boolean).join(' ')));
-    return take ? option.argParser(repeated) : option;
+    return take ? option.argParser(appendValue) : option;
   });
 }
 
-/** The command's flags that are options, with variables for those that are not given. */
-export function rawOptionsOf(command: Command): RawOptions {
+/** Returns the command's flags that are options, with variables for those that are not given. */
+export function readRawOptions(command: Command): RawOptions {
   const flags = command.options.map((option) => option.attributeName());
   const raw: RawOptions = {};
   for (const name of OPTION_NAMES.filter(
     (each) => flags.includes(each) || SECRETS.includes(each),
   )) {
-    raw[name] = command.getOptionValue(name) ?? process.env[variableFor(name)];
+    raw[name] = command.getOptionValue(name) ?? process.env[getVariableName(name)];
   }
   return raw;
 }
 
-/** Gives each boolean flag its value, so that `--archive app.exe` does not take the file for one. */
+/**
+ * Returns each boolean flag its value, so that `--archive app.exe` does not take the file for one.
+ */
 export function spellOutBooleans(args: readonly string[]): string[] {
   const end = args.includes('--') ? args.indexOf('--') : args.length;
   return args.map((arg, index) => {
@@ -172,12 +174,13 @@ export function spellOutBooleans(args: readonly string[]): string[] {
   });
 }
 
-/** Any user of the machine can read a process's arguments. Gives the mistake, if there is one. */
-export function tokenFlagIn(args: readonly string[]): string | undefined {
+/** Any user of the machine can read a process's arguments. Returns the mistake, if there is one. */
+export function findTokenFlag(args: readonly string[]): string | undefined {
   const name = SECRETS.find((token) =>
-    args.some((arg) => arg.split('=')[0] === `--${dashed(token)}`),
+    args.some((arg) => arg.split('=')[0] === `--${toKebabCase(token)}`),
   );
   return (
-    name && `Tokens have no flag, since other processes can read those. Set ${variableFor(name)}.`
+    name &&
+    `Tokens have no flag, since other processes can read those. Set ${getVariableName(name)}.`
   );
 }

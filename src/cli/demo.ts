@@ -10,7 +10,7 @@ import { SignstepError } from '../base/errors.js';
 import { selectFiles } from '../base/files/select.js';
 import { startSandbox, type Sandbox } from '../sandbox/index.js';
 import type { Invocation } from './command.js';
-import { columns } from './terminal.js';
+import { formatColumns } from './terminal.js';
 
 const WORKFLOW = '.github/workflows/release.yml';
 
@@ -54,7 +54,7 @@ export async function runDemo(
       path.join(packageFolder, 'dist', 'action', 'main.js'),
       invocation,
       {
-        ...variablesOfStep(sandbox),
+        ...buildStepVariables(sandbox),
         GITHUB_WORKSPACE: path.join(folder, 'workspace'),
         RUNNER_TEMP: path.dirname(summary),
         GITHUB_OUTPUT: write('runner/output'),
@@ -78,7 +78,7 @@ export async function runDemo(
   }
 }
 
-function variablesOfStep(sandbox: Sandbox): Record<string, string> {
+function buildStepVariables(sandbox: Sandbox): Record<string, string> {
   return {
     'INPUT_API-URL': sandbox.apiUrl,
     'INPUT_API-TOKEN': sandbox.apiToken,
@@ -105,7 +105,7 @@ function variablesOfStep(sandbox: Sandbox): Record<string, string> {
   };
 }
 
-/** The sandbox ends with the demo, so the post step would have nothing to tidy up. */
+/** The sandbox ends with the demo, so the post step would have nothing to clean up. */
 async function runAction(
   script: string,
   { terminal, context }: Invocation,
@@ -145,9 +145,9 @@ export function describeDemo({ origin, signedFiles, certificate, ...demo }: Demo
   ];
   return [
     '\nThe origin that the service received, from a made-up workflow run:',
-    columns(received.map((row) => row.map(String))),
+    formatColumns(received.map((row) => row.map(String))),
     '',
-    columns(places),
+    formatColumns(places),
     '\nThe certificate is a throwaway. To check a Windows program with another tool:',
     `  osslsigncode verify -CAfile "${certificate}" -in "${signedFiles[0] ?? ''}"`,
   ].join('\n');

@@ -3,10 +3,10 @@
 // are deferred, and signed together at `afterSign`.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { remember } from '../base/collections.js';
+import { getOrInsert } from '../base/collections.js';
 import { createContext } from '../base/context.js';
 import { describeError, SignstepError, toSignstepError } from '../base/errors.js';
-import { pathKey } from '../base/files/paths.js';
+import { toPathKey } from '../base/files/paths.js';
 import { callHelper, HELPER_VARIABLE, type HelperCall } from '../signing/index.js';
 import { Terminal } from './terminal.js';
 
@@ -26,8 +26,8 @@ export async function sign(
   const file = path.resolve(typed);
   const app = APP_FOLDER.exec(file)?.[1];
   // With --prepackaged there is no afterSign.
-  if (app && !finishedApps.has(pathKey(app)) && !packager?.packagerOptions?.prepackaged) {
-    remember(waiting, pathKey(app), () => []).push(file);
+  if (app && !finishedApps.has(toPathKey(app)) && !packager?.packagerOptions?.prepackaged) {
+    getOrInsert(waiting, toPathKey(app), () => []).push(file);
     // A queue fails the job if afterSign never comes. Only the app's own programs can go into it
     // now: its extra resources are named before `afterPack`, which may still remove some.
     if (path.dirname(file) === app) await call('defer', { files: [file] });
@@ -48,15 +48,15 @@ export async function afterSign(build: {
 }): Promise<void> {
   if ((build.electronPlatformName ?? 'win32') !== 'win32') return;
   const root = path.resolve(build.appOutDir);
-  const files = (waiting.get(pathKey(root)) ?? []).filter((file) => existsSync(file));
+  const files = (waiting.get(toPathKey(root)) ?? []).filter((file) => existsSync(file));
   if (files.length > 0) await call('defer', { files, root });
   await call('flush', {});
-  finishedApps.add(pathKey(root));
+  finishedApps.add(toPathKey(root));
 }
 
 async function call(command: HelperCall['command'], options: HelperCall['options']): Promise<void> {
   const address = process.env[HELPER_VARIABLE];
-  const context = createContext(undefined, new Terminal().hear);
+  const context = createContext(undefined, new Terminal().onEvent);
   try {
     await callHelper(address, { command, cwd: process.cwd(), front: 'action', options }, context);
   } catch (cause) {

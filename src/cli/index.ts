@@ -9,5 +9,5 @@ export function cli(): Promise<never> {
   return runAsProcess(runCli, [process.stdout, process.stderr]);
 }
 
-/** For the script that writes the command reference. */
+/** The script that writes the command reference imports this. */
 export { createProgram } from './program.js';

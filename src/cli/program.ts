@@ -4,12 +4,12 @@ import { Command, CommanderError, Help } from 'commander';
 import { createContext } from '../base/context.js';
 import { describeError, SignstepError, toSignstepError } from '../base/errors.js';
 import { withSpelling } from '../base/spelling.js';
-import { secretsIn, spellingOf, variableFor } from '../signing/index.js';
+import { listSecrets, getSpelling, getVariableName } from '../signing/index.js';
 import {
   addCommand,
   SECRETS,
   spellOutBooleans,
-  tokenFlagIn,
+  findTokenFlag,
   withApi,
   type CommandSpec,
   type Invocation,
@@ -36,13 +36,13 @@ const TERM_WIDTH = 30;
 
 /** A long flag gets a line of its own, or it would leave no room to wrap any description. */
 function formatItem(term: string, width: number, description: string, helper: Help): string {
-  const item = (shown: string): string =>
+  const formatTerm = (shown: string): string =>
     Help.prototype.formatItem.call(helper, shown, width, description, helper);
-  return term.length > width ? `  ${term}\n${item('')}` : item(term);
+  return term.length > width ? `  ${term}\n${formatTerm('')}` : formatTerm(term);
 }
 
 /** The entry file is dist/cli/index.js, and may have been started through a link. */
-function packageFolder(): string {
+function findPackageFolder(): string {
   return path.resolve(realpathSync(process.argv[1] ?? '.'), '..', '..', '..');
 }
 
@@ -52,7 +52,7 @@ const DEMO_COMMAND: CommandSpec = {
   examples: ['demo', 'demo app.exe'],
   async run(call) {
     const { describeDemo, runDemo } = await import('./demo.js');
-    const result = await runDemo(call.command.args, packageFolder(), call);
+    const result = await runDemo(call.command.args, findPackageFolder(), call);
     await call.report(result, describeDemo(result));
   },
 };
@@ -71,7 +71,7 @@ export function createProgram(invocation: Invocation): Command {
     .option('--version', 'Print the version.')
     .enablePositionalOptions()
     .on('option:version', () => {
-      const manifest = readFileSync([packageFolder(), 'package.json'].join(path.sep), 'utf8');
+      const manifest = readFileSync([findPackageFolder(), 'package.json'].join(path.sep), 'utf8');
       invocation.terminal.print((JSON.parse(manifest) as { version: string }).version);
       throw new CommanderError(0, 'version', '');
     });
@@ -88,16 +88,16 @@ export function createProgram(invocation: Invocation): Command {
   return program;
 }
 
-/** The command line. Gives its exit code. */
+/** The command line. Returns its exit code. */
 export async function runCli(signal: AbortSignal): Promise<number> {
   const args = process.argv.slice(2);
-  const tokens = SECRETS.map((name) => [name, process.env[variableFor(name)]] as const);
-  const terminal = new Terminal(secretsIn(Object.fromEntries(tokens)));
+  const tokens = SECRETS.map((name) => [name, process.env[getVariableName(name)]] as const);
+  const terminal = new Terminal(listSecrets(Object.fromEntries(tokens)));
   try {
-    const mistake = tokenFlagIn(args);
+    const mistake = findTokenFlag(args);
     if (mistake) throw new SignstepError('usage', mistake);
-    const program = createProgram({ terminal, context: createContext(signal, terminal.hear) });
-    await withSpelling(spellingOf('cli'), () =>
+    const program = createProgram({ terminal, context: createContext(signal, terminal.onEvent) });
+    await withSpelling(getSpelling('cli'), () =>
       program.parseAsync(spellOutBooleans(args), { from: 'user' }),
     );
     return 0;

@@ -4,7 +4,7 @@ import { styleText } from 'node:util';
 import type { LogLevel, SignstepEvent } from '../base/context.js';
 import { LIMITS } from '../base/limits.js';
 import { asLogText, asPlainText, escapeCharacter, redact } from '../base/text.js';
-import { describeProgress, progressLines, type Progress } from '../base/progress.js';
+import { describeProgress, createProgressThrottle, type ProgressEvent } from '../base/progress.js';
 
 const BAR_WIDTH = 20;
 const REDRAW_MS = 100;
@@ -20,12 +20,12 @@ export class Terminal {
   readonly canAsk = isatty(0) && isatty(1);
   hasPrintedJson = false;
   private readonly isLive = process.stderr.isTTY && process.env.TERM !== 'dumb';
-  private readonly lineFor = progressLines(() => performance.now());
+  private readonly lineFor = createProgressThrottle(() => performance.now());
   private barDrawnAt: number | undefined;
 
   constructor(private readonly secrets: readonly string[] = []) {}
 
-  readonly hear = (event: SignstepEvent): void => {
+  readonly onEvent = (event: SignstepEvent): void => {
     if (event.type === 'log') this.say(event.level, event.message);
     if (event.type !== 'progress') return;
     if (this.isLive && event.bytes !== event.totalBytes) {
@@ -39,22 +39,22 @@ export class Terminal {
   say(level: LogLevel, message: string): void {
     if (level === 'debug' && !process.env.SIGNSTEP_DEBUG) return;
     const [mark, colour] = level === 'debug' || level === 'info' ? [''] : MARKS[level];
-    const painted = colour && this.isLive && !process.env.NO_COLOR ? paint(colour, mark) : mark;
+    const painted = colour && this.isLive && !process.env.NO_COLOR ? colorize(colour, mark) : mark;
     this.clearBar();
     process.stderr.write(`${painted}${asLogText(message, this.secrets, LIMITS.logLineLength)}\n`);
   }
 
   print(text: string): void {
     this.clearBar();
-    if (text) process.stdout.write(`${this.safe(text)}\n`);
+    if (text) process.stdout.write(`${this.sanitize(text)}\n`);
   }
 
   /** Waits for a slow reader, so that a long listing does not pile up in memory. */
   async printJson(value: unknown, indent = 2): Promise<void> {
     this.hasPrintedJson = true;
-    const hide = (name: string, member: unknown): unknown =>
+    const redactMember = (name: string, member: unknown): unknown =>
       typeof member === 'string' && name !== 'path' ? redact(member, this.secrets) : member;
-    const json = JSON.stringify(value, hide, indent);
+    const json = JSON.stringify(value, redactMember, indent);
     // Escaped, these mean the same to a parser and nothing to a terminal or a runner.
     await this.printBytes(`${json.replace(/#(?=#\w*\[)|[\u007f-\u009f]/g, escapeCharacter)}\n`);
   }
@@ -66,24 +66,24 @@ export class Terminal {
 
   /** Anything but a yes is a no, and so is the end of the input. */
   async confirm(question: string, signal: AbortSignal): Promise<boolean> {
-    process.stderr.write(`${this.safe(question)} [y/N] `);
+    process.stderr.write(`${this.sanitize(question)} [y/N] `);
     const lines = createInterface({ input: process.stdin, signal });
     const answer = await lines[Symbol.asyncIterator]().next();
     lines.close();
     return /^\s*y(es)?\s*$/i.test(String(answer.value));
   }
 
-  private safe(text: string): string {
+  private sanitize(text: string): string {
     return asPlainText(redact(text, this.secrets));
   }
 
-  private drawBar(progress: Progress): void {
+  private drawBar(progress: ProgressEvent): void {
     if (performance.now() - (this.barDrawnAt ?? -Infinity) < REDRAW_MS) return;
     this.barDrawnAt = performance.now();
     const filled = Math.round(
       Math.min(progress.bytes / (progress.totalBytes ?? Infinity), 1) * BAR_WIDTH,
     );
-    const text = this.safe(describeProgress(progress)).replaceAll('\n', ' ');
+    const text = this.sanitize(describeProgress(progress)).replaceAll('\n', ' ');
     const line = `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ${text}`;
     process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
   }
@@ -94,21 +94,21 @@ export class Terminal {
   }
 }
 
-function paint(colour: 'cyan' | 'yellow' | 'red', text: string): string {
+function colorize(colour: 'cyan' | 'yellow' | 'red', text: string): string {
   // Newer versions of Node would go by standard output, which may be a pipe.
   const style: (format: typeof colour, text: string, options: object) => string = styleText;
   return style(colour, text, { validateStream: false });
 }
 
 /** Rows as aligned columns. */
-export function columns(rows: readonly (readonly string[])[]): string {
+export function formatColumns(rows: readonly (readonly string[])[]): string {
   const widths = (rows[0] ?? []).map((_, column) =>
     rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
   );
-  const line = (row: readonly string[]): string =>
+  const formatRow = (row: readonly string[]): string =>
     row
       .map((cell, column) => cell.padEnd(widths[column] ?? 0))
       .join('  ')
       .trimEnd();
-  return rows.map(line).join('\n');
+  return rows.map(formatRow).join('\n');
 }

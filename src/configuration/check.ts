@@ -1,17 +1,17 @@
-import { messageOf } from '../base/errors.js';
-import { option, setting } from '../base/spelling.js';
-import { formatBytes, listNames, plural, shorten } from '../base/text.js';
+import { getMessage } from '../base/errors.js';
+import { spellOption, spellSetting } from '../base/spelling.js';
+import { formatBytes, listNames, pluralize, shorten } from '../base/text.js';
 import {
-  metadataOf,
+  readMetadata,
   type SetupFacts,
   type SigningEffects,
   type Verdict,
 } from '../inspect/index.js';
 import { escapeAttribute } from './compose.js';
 import { explainFit, quote } from './explain.js';
-import { Matcher, type Fit, type Match } from './match.js';
-import { allRules, fillIn, parseConfiguration, type Rule } from './parse.js';
-import { DIRECTIVES, FILE_ELEMENTS, formatOf, type Upload } from './schema.js';
+import { Matcher, type MatchResult, type Match } from './match.js';
+import { flattenRules, fillIn, parseConfiguration, type Rule } from './parse.js';
+import { DIRECTIVES, FILE_ELEMENTS, findFormatByElement, type Upload } from './schema.js';
 import {
   isMistake,
   reportDoubt,
@@ -24,13 +24,13 @@ import {
 import {
   checkAttributes,
   checkStructure,
-  parameterFindings,
-  parameterValues,
-  type Given,
+  checkParameters,
+  resolveParameters,
+  type ParameterValues,
 } from './structure.js';
-import { lastSegment, withinBudget } from './wildcards.js';
+import { getLastSegment, runWithinBudget } from './wildcards.js';
 
-// Holds an artifact configuration against every request of a signing.
+// Checks every request of a signing against an artifact configuration.
 
 /** What was found about the artifact configuration and the files. */
 export interface ContentCheck {
@@ -39,7 +39,7 @@ export interface ContentCheck {
   /** What it finds only while processing, after any approval. */
   files: SetupReport[];
   signatures: number | undefined;
-  /** Undefined where a part of the configuration could not be followed. */
+  /** It is undefined where a part of the configuration could not be followed. */
   effects?: SigningEffects | undefined;
 }
 
@@ -47,51 +47,61 @@ export interface ContentCheck {
 export async function checkContents(
   { xml, isStored }: { xml: string; isStored: boolean },
   uploads: readonly Upload[],
-  given: Given,
+  given: ParameterValues,
 ): Promise<ContentCheck> {
   let configuration;
   try {
     configuration = parseConfiguration(xml);
   } catch (error) {
     // The service has accepted this XML, so the fault may be in our reading of it.
-    return { parameters: [gaveUp(messageOf(error))], files: [], signatures: undefined };
+    return {
+      parameters: [createGaveUpFinding(getMessage(error))],
+      files: [],
+      signatures: undefined,
+    };
   }
   const { root } = configuration;
-  const parameters = parameterFindings(configuration.parameters, given);
-  const values = parameterValues(configuration.parameters, given);
+  const parameters = checkParameters(configuration.parameters, given);
+  const values = resolveParameters(configuration.parameters, given);
   const reports = checkStructure(root);
-  if (!isStored) reports.push(...allRules(root).flatMap(checkAttributes), ...checkSpelling(root));
+  if (!isStored)
+    reports.push(...flattenRules(root).flatMap(checkAttributes), ...checkSpelling(root));
   if (uploads.length === 0) {
     const what = 'the files against the artifact configuration';
     reports.push(reportUnchecked(what, 'No local file would be sent.'));
   }
 
-  const fits: (Fit | undefined)[] = [];
+  const fits: (MatchResult | undefined)[] = [];
   let signatures = uploads.length > 0 ? 0 : NaN;
   for (const upload of uploads) {
     const matcher = new Matcher(root, values);
     const isKnown = FILE_ELEMENTS.has(root.element);
-    const fit = isKnown ? withinBudget(() => matcher.match(upload)) : undefined;
+    const fit = isKnown ? runWithinBudget(() => matcher.match(upload)) : undefined;
     fits.push(fit);
     signatures += fit?.mismatches.size === 0 ? fit.signatures : NaN;
     if (fit) reports.push(...(await describeFit(fit, matcher, upload)));
-    else if (isKnown) reports.push(gaveUp('its wildcards take too much work on this many files'));
-    else reports.push(gaveUp(`signstep does not know <${root.element}>`));
+    else if (isKnown)
+      reports.push(createGaveUpFinding('its wildcards take too much work on this many files'));
+    else reports.push(createGaveUpFinding(`signstep does not know <${root.element}>`));
   }
   const lacksParameter = parameters.some(isMistake);
   return {
     parameters,
     files: shortenReports(reports).filter(({ cause }) => cause !== 'passed' || !lacksParameter),
     signatures: Number.isNaN(signatures) ? undefined : signatures,
-    effects: effectsOf(root, fits, values),
+    effects: computeEffects(root, fits, values),
   };
 }
 
-function gaveUp(reason: string): SetupReport {
+function createGaveUpFinding(reason: string): SetupReport {
   return reportUnchecked(`the artifact configuration: ${shorten(reason, 200)}`);
 }
 
-async function describeFit(fit: Fit, matcher: Matcher, upload: Upload): Promise<SetupReport[]> {
+async function describeFit(
+  fit: MatchResult,
+  matcher: Matcher,
+  upload: Upload,
+): Promise<SetupReport[]> {
   const { root, values } = matcher;
   const problems = explainFit(matcher, upload, fit);
   if (upload.isResultUnpacked && root.directives.some(({ tag }) => tag === 'jar-sign')) {
@@ -99,27 +109,30 @@ async function describeFit(fit: Fit, matcher: Matcher, upload: Upload): Promise<
       reportMistake({
         message:
           'The artifact configuration signs the zip as a whole with <jar-sign>. signstep would unpack that zip, and lose its signature.',
-        fix: `To keep the zip, set ${setting('skip-decompress', 'true')} and ${option('output-artifact-directory')}.`,
+        fix: `To keep the zip, set ${spellSetting('skip-decompress', 'true')} and ${spellOption('output-artifact-directory')}.`,
       }),
     );
   }
-  const rest = [...(await checkMatches(fit.matches, values)), ...uncheckedParts(root, fit)];
+  const rest = [...(await checkMatches(fit.matches, values)), ...listUncheckedParts(root, fit)];
   if (problems.length > 0) return [...problems, ...rest];
   const extent = rest.some(({ cause }) => cause !== 'passed') ? ', as far as could be checked' : '';
   const count = Number.isNaN(fit.signatures)
     ? ''
-    : `, and makes ${plural(fit.signatures, 'signature')}`;
+    : `, and makes ${pluralize(fit.signatures, 'signature')}`;
   const message = `The artifact configuration fits what would be sent${extent}${count}.`;
   return [reportPassed(message), ...rest];
 }
 
-/** The parts of the configuration that could not be held against the files. */
-function uncheckedParts(root: Rule, { closed, unresolved, renamed }: Fit): SetupReport[] {
+/** Lists the parts of the configuration that could not be checked against the files. */
+function listUncheckedParts(
+  root: Rule,
+  { closed, unresolved, renamed }: MatchResult,
+): SetupReport[] {
   const parts: string[] = [];
   const inside = [...closed].map(([{ unopened }, path]) =>
     unopened ? `${path} (${unopened})` : path,
   );
-  const unknown = listNames(unknownParts(root), 5);
+  const unknown = listNames(listUnknownParts(root), 5);
   if (closed.size > 0)
     parts.push(`what the artifact configuration expects inside ${listNames(inside, 5)}`);
   if (unknown) parts.push(`what signstep does not know in the artifact configuration: ${unknown}`);
@@ -135,32 +148,32 @@ function uncheckedParts(root: Rule, { closed, unresolved, renamed }: Fit): Setup
 }
 
 /** The elements and attributes that signstep does not know, each with its line. */
-function unknownParts(root: Rule): string[] {
+function listUnknownParts(root: Rule): string[] {
   if (!FILE_ELEMENTS.has(root.element)) return [`<${root.tag}> on line ${root.line}`];
-  return allRules(root).flatMap(({ unknown, unknownAttributes }) => [
+  return flattenRules(root).flatMap(({ unknown, unknownAttributes }) => [
     ...unknown.map(({ tag, line }) => `<${tag}> on line ${line}`),
     ...unknownAttributes.map(({ name, line }) => `${name} on line ${line}`),
   ]);
 }
 
 function checkSpelling(root: Rule): SetupReport[] {
-  const unknown = unknownParts(root);
+  const unknown = listUnknownParts(root);
   if (unknown.length === 0) return [];
   return [
     reportDoubt({
-      message: `${option('artifact-configuration-file')} has ${plural(unknown.length, 'name')} that signstep does not know: ${listNames(unknown, 5)}.`,
+      message: `${spellOption('artifact-configuration-file')} has ${pluralize(unknown.length, 'name')} that signstep does not know: ${listNames(unknown, 5)}.`,
       fix: 'Check the spelling. The service refuses a configuration with a name that its schema lacks.',
     }),
   ];
 }
 
-function effectsOf(
+function computeEffects(
   root: Rule,
-  fits: readonly (Fit | undefined)[],
+  fits: readonly (MatchResult | undefined)[],
   values: ReadonlyMap<string, string>,
 ): SigningEffects | undefined {
-  const rules = allRules(root);
-  const isFollowed = (fit: Fit | undefined): fit is Fit =>
+  const rules = flattenRules(root);
+  const isFollowed = (fit: MatchResult | undefined): fit is MatchResult =>
     fit?.unresolved.size === 0 && fit.mismatches.size === 0;
   // Which programs ClickOnce signing takes in is not documented.
   const isUnclear = ({ unknown, directives }: Rule): boolean =>
@@ -174,7 +187,7 @@ function effectsOf(
   for (const { rule, file } of fits.flatMap(({ matches }) => matches)) {
     const { path = '', name } = file;
     const fill = (text: string): string =>
-      fillIn(text, new Map([...values, ['file.name', lastSegment(name)]]));
+      fillIn(text, new Map([...values, ['file.name', getLastSegment(name)]]));
     for (const { tag, attributes } of rule.directives) {
       if (DIRECTIVES.get(tag) !== 1) continue;
       const output =
@@ -187,12 +200,12 @@ function effectsOf(
     }
   }
   const signsForWindows = rules.some(
-    ({ element, signatures }) => signatures > 0 && formatOf(element)?.hasPublicRoots,
+    ({ element, signatures }) => signatures > 0 && findFormatByElement(element)?.hasPublicRoots,
   );
   return { signed, appended, described, signsForWindows };
 }
 
-// Holds each file that a configuration names against what its element demands of it.
+// Checks each file that a configuration names against the demands of its element.
 
 /** The service's limits for one file, in "MB". */
 const SIZE_LIMITS = new Map([
@@ -211,7 +224,7 @@ async function checkMatches(
     const { rule, selector, file, path } = match;
     if (selector.restrictions.size > 0) {
       const metadata =
-        file.path === undefined ? undefined : await metadataOf({ ...file, path: file.path });
+        file.path === undefined ? undefined : await readMetadata({ ...file, path: file.path });
       if (metadata) reports.push(...checkRestrictions(match, metadata, parameters));
       else unread.add(path);
     }
@@ -233,7 +246,7 @@ function checkSize({ rule: { element }, file: { size = 0 }, path }: Match): Setu
   return [
     reportMistake(
       {
-        message: `${path} has ${formatBytes(size)}, and the service's limit for ${formatOf(element)?.title ?? element} is ${limit} MB.`,
+        message: `${path} has ${formatBytes(size)}, and the service's limit for ${findFormatByElement(element)?.title ?? element} is ${limit} MB.`,
         fix: 'Make it smaller, or give it a detached signature with <file> and <create-cms-signature>.',
       },
       // The service does not say whether its MB has 1,000 kB or 1,024 KiB.
@@ -242,13 +255,13 @@ function checkSize({ rule: { element }, file: { size = 0 }, path }: Match): Setu
   ];
 }
 
-/** Holds a file's metadata against its element's restrictions, such as `product-name`. */
+/** Checks a file's metadata against its element's restrictions, such as `product-name`. */
 function checkRestrictions(
   { selector, file, path }: Match,
   metadata: Readonly<Record<string, string>>,
   parameters: ReadonlyMap<string, string>,
 ): SetupReport[] {
-  const values = new Map([...parameters, ['file.name', lastSegment(file.name)]]);
+  const values = new Map([...parameters, ['file.name', getLastSegment(file.name)]]);
   return [...selector.restrictions].flatMap(([attribute, written]): SetupReport[] => {
     const wanted = fillIn(written, values);
     const subject = `${attribute} of ${quote(selector)}`;
@@ -267,7 +280,7 @@ function checkRestrictions(
         fix: `Set that value in the build, or remove ${attribute} in the artifact configuration.`,
       };
     } else if (wanted !== written && actual === actual.trim()) {
-      advice = { fix: `Set that value in the build, or correct ${option('parameters')}.` };
+      advice = { fix: `Set that value in the build, or correct ${spellOption('parameters')}.` };
     }
     return [
       reportMistake(
@@ -282,7 +295,7 @@ function checkRestrictions(
   });
 }
 
-/** Holds a file against `<authenticode-verify>`. */
+/** Checks that a file would pass `<authenticode-verify>`. */
 function checkVerifiable({ selector, path }: Match, verdict: Verdict): SetupReport {
   const toFacts = (what: string): SetupFacts => ({
     message: `${path} ${what}, but ${quote(selector)} has <authenticode-verify>.`,

@@ -1,14 +1,14 @@
 import { groupBy } from '../base/collections.js';
 import { isUsuallySigned } from '../inspect/index.js';
 import { NAMESPACE } from './parse.js';
-import { containerElementOf, isSigned, signingFor, type UploadEntry } from './schema.js';
-import { releasePatterns } from './versions.js';
+import { findContainerElement, isSigned, findSigningFormat, type UploadEntry } from './schema.js';
+import { listReleasePatterns } from './versions.js';
 import {
   buildTree,
-  lastSegment,
+  getLastSegment,
   matchFiles,
   parsePath,
-  withinBudget,
+  runWithinBudget,
   type Folder,
 } from './wildcards.js';
 
@@ -19,7 +19,7 @@ const MOST_BY_NAME = 10;
 const DETACHED = `<create-cms-signature output-file-name="\${file.name}.p7s" output-encoding="der" rsa-padding="pkcs1"/>`;
 const WITH_ENCODED_NAMES = ['nupkg-file', 'msix-file', 'appx-file', 'opc-file'];
 
-export interface Composing {
+export interface ComposeOptions {
   /** Which files are to get a signature. The files inside them are asked about as well. */
   isWanted?: (file: UploadEntry) => boolean;
   /** Whether later uploads may have more folders above their files than this one. */
@@ -31,76 +31,79 @@ export interface Composing {
 }
 
 /** What is done with one file: its element, and the lines inside that element. */
-interface Treatment {
+interface FileRule {
   file: UploadEntry;
   element: string;
   restrictions: string;
   body: string[];
 }
 
-/** A configuration that signs the unsigned files of `upload`, at any depth, if there are any. */
+/**
+ * Returns a configuration that signs the unsigned files of `upload`, at any depth, if there are
+ * any.
+ */
 export function composeConfiguration(
   upload: UploadEntry,
-  composing: Composing = {},
+  composing: ComposeOptions = {},
 ): string | undefined {
-  const [root] = treat(upload, composing);
+  const [root] = planRules(upload, composing);
   if (!root) return undefined;
   const declared = Object.entries(composing.parameters ?? {}).map(
-    ([name, value]) => `<parameter${attributesOf({ name, 'default-value': value })}/>`,
+    ([name, value]) => `<parameter${renderAttributes({ name, 'default-value': value })}/>`,
   );
   const parameters = declared.length > 0 ? wrap('parameters', '', declared) : [];
-  return documentOf([...parameters, ...wrap(root.element, root.restrictions, root.body)]);
+  return renderDocument([...parameters, ...wrap(root.element, root.restrictions, root.body)]);
 }
 
-/** A configuration that puts a detached signature beside each file of a zip. */
+/** Returns a configuration that puts a detached signature beside each file of a zip. */
 export function composeDetached({ entries = [] }: UploadEntry): string | undefined {
   const files = entries.filter(({ name }) => !name.endsWith('/'));
   // What a zip holds is more likely meant than the zip itself.
   if (files.length === 0 || files.some(({ name }) => /\.zip$/i.test(name))) return undefined;
   const detached = { element: 'file', restrictions: '', body: [DETACHED] };
   const container = { tree: buildTree(entries), hasUnsureFolders: false, hasEncodedNames: false };
-  return documentOf(wrap('zip-file', '', forEach(detached, choosePaths(files, container))));
+  return renderDocument(wrap('zip-file', '', renderSet(detached, choosePaths(files, container))));
 }
 
-function treat(file: UploadEntry, composing: Composing): Treatment[] {
+function planRules(file: UploadEntry, composing: ComposeOptions): FileRule[] {
   const { isWanted = isUsuallySigned, mayGainFolders = false, restrictionsFor } = composing;
   // Signing a file inside a package would break the package's own signature.
   if (isSigned(file)) return [];
-  const signing = isWanted(file) ? signingFor(file) : undefined;
-  const element = signing?.element ?? containerElementOf(file);
+  const signing = isWanted(file) ? findSigningFormat(file) : undefined;
+  const element = signing?.element ?? findContainerElement(file);
   if (element === undefined) return [];
 
-  const entries = containerElementOf(file) ? (file.entries ?? []) : [];
+  const entries = findContainerElement(file) ? (file.entries ?? []) : [];
   const treatments = entries.flatMap((entry) =>
-    treat(entry, { ...composing, mayGainFolders: false }),
+    planRules(entry, { ...composing, mayGainFolders: false }),
   );
-  const body = linesFor(treatments, {
+  const body = renderRules(treatments, {
     tree: buildTree(entries),
     hasUnsureFolders: mayGainFolders || element === 'msi-file',
     hasEncodedNames: WITH_ENCODED_NAMES.includes(element),
   });
   if (signing) body.push(`<${signing.directive}/>`);
-  const restrictions = attributesOf((signing && restrictionsFor?.(file)) ?? {});
+  const restrictions = renderAttributes((signing && restrictionsFor?.(file)) ?? {});
   return body.length > 0 ? [{ file, element, restrictions, body }] : [];
 }
 
 /** Files that are treated alike share one element. */
-function linesFor(treatments: Treatment[], container: PathScope): string[] {
+function renderRules(treatments: FileRule[], container: PathScope): string[] {
   const groups = groupBy(treatments, ({ element, restrictions, body }) =>
     [element, restrictions, ...body].join('\n'),
   );
   return [...groups.values()].flatMap((group) => {
     const files = group.map(({ file }) => file);
-    return group[0] ? forEach(group[0], choosePaths(files, container)) : [];
+    return group[0] ? renderSet(group[0], choosePaths(files, container)) : [];
   });
 }
 
-function forEach(
-  { element, restrictions, body }: Omit<Treatment, 'file'>,
+function renderSet(
+  { element, restrictions, body }: Omit<FileRule, 'file'>,
   paths: ChosenPath[],
 ): string[] {
   const selectors = paths.map(({ path, matches }) =>
-    attributesOf({ path, ...(matches > 1 && { 'max-matches': 'unbounded' }) }),
+    renderAttributes({ path, ...(matches > 1 && { 'max-matches': 'unbounded' }) }),
   );
   if (selectors.length <= 1)
     return selectors.flatMap((only) => wrap(element, only + restrictions, body));
@@ -108,7 +111,7 @@ function forEach(
   return wrap(`${element}-set`, restrictions, includes.concat(wrap('for-each', '', body)));
 }
 
-function attributesOf(values: Record<string, string>): string {
+function renderAttributes(values: Record<string, string>): string {
   return Object.entries(values)
     .map(([name, value]) => ` ${name}="${escapeAttribute(value)}"`)
     .join('');
@@ -122,7 +125,7 @@ export function escapeAttribute(value: string): string {
   );
 }
 
-function documentOf(root: string[]): string {
+function renderDocument(root: string[]): string {
   return wrap('artifact-configuration', ` xmlns="${NAMESPACE}"`, root).join('\n');
 }
 
@@ -153,7 +156,7 @@ function choosePaths(files: readonly UploadEntry[], container: PathScope): Chose
     const path = keepOuterSpaces(pattern);
     if (tooWide.has(path)) return false;
     const { segments } = parsePath(path);
-    const found = withinBudget(() => matchFiles(container.tree, segments)) ?? [];
+    const found = runWithinBudget(() => matchFiles(container.tree, segments)) ?? [];
     if (!found.every((file) => remaining.has(file))) tooWide.add(path);
     if (tooWide.has(path) || !isEnough(found)) return false;
     for (const file of found) remaining.delete(file);
@@ -164,22 +167,22 @@ function choosePaths(files: readonly UploadEntry[], container: PathScope): Chose
   // Short names come first, because the pattern for app-1.0.jar also fits app-1.0-sources.jar.
   const ordered = files.toSorted((a, b) => a.name.length - b.name.length);
   for (const file of files.length > MOST_BY_NAME ? ordered : []) {
-    const base = lastSegment(file.name);
+    const base = getLastSegment(file.name);
     // A wildcard in the name must stand for more than one name to be worth it.
     const isWorthIt = (path: string, found: UploadEntry[]): boolean =>
       found.length > 1 &&
-      (!path.includes('*.') || found.some(({ name }) => lastSegment(name) !== base));
+      (!path.includes('*.') || found.some(({ name }) => getLastSegment(name) !== base));
     if (!remaining.has(file)) continue;
-    broadPaths(file.name, container).some((path) =>
+    listBroadPaths(file.name, container).some((path) =>
       choose(path, (found) => isWorthIt(path, found)),
     );
   }
   for (const file of ordered) {
     if (!remaining.has(file)) continue;
-    const isChosen = narrowPaths(file.name, container).some((path) =>
+    const isChosen = listNarrowPaths(file.name, container).some((path) =>
       choose(path, (found) => found.includes(file)),
     );
-    if (!isChosen) chosen.push({ path: keepOuterSpaces(literal(file.name)), matches: 1 });
+    if (!isChosen) chosen.push({ path: keepOuterSpaces(escapeLiteral(file.name)), matches: 1 });
   }
   return chosen.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
 }
@@ -188,13 +191,13 @@ function choosePaths(files: readonly UploadEntry[], container: PathScope): Chose
  * For `lib/Acme.Core.dll`: any `*.dll` or `Acme.*.dll`, anywhere and then in `lib`. Last comes its
  * own name anywhere, since satellite assemblies have one name in many folders.
  */
-function broadPaths(name: string, container: PathScope): string[] {
-  const base = lastSegment(name);
+function listBroadPaths(name: string, container: PathScope): string[] {
+  const base = getLastSegment(name);
   const family = /^[a-z\d]+[-._](?=.*\.)/i.exec(base) ?? [];
-  const [own = ''] = releasePatterns(base, escaperFor(container));
+  const [own = ''] = listReleasePatterns(base, createEscaper(container));
   const extension: string[] = /\.\w{1,20}$/.exec(base) ?? [];
   const names = extension.flatMap((ending) => ['', ...family].map((start) => `${start}*${ending}`));
-  const folders = narrowPaths(name, container).map((path) => path.replace(/[^/]*$/, ''));
+  const folders = listNarrowPaths(name, container).map((path) => path.replace(/[^/]*$/, ''));
   const paths = [...new Set(['**/', ...folders])].flatMap((folder) =>
     names.map((each) => folder + each),
   );
@@ -202,22 +205,22 @@ function broadPaths(name: string, container: PathScope): string[] {
 }
 
 /** Paths for one file, of this release or another. Where folders are unsure, few are named. */
-function narrowPaths(name: string, container: PathScope): string[] {
+function listNarrowPaths(name: string, container: PathScope): string[] {
   const segments = name.split(/[/\\]/);
-  const patternsOf = (path: string[]): string[] =>
-    releasePatterns(path.join('/'), escaperFor(container));
-  if (!container.hasUnsureFolders) return patternsOf(segments);
+  const listPatterns = (path: string[]): string[] =>
+    listReleasePatterns(path.join('/'), createEscaper(container));
+  if (!container.hasUnsureFolders) return listPatterns(segments);
   return segments
-    .flatMap((_, index) => patternsOf(segments.slice(-1 - index)))
+    .flatMap((_, index) => listPatterns(segments.slice(-1 - index)))
     .map((path) => `**/${path}`)
-    .concat(patternsOf(segments));
+    .concat(listPatterns(segments));
 }
 
-function escaperFor({ hasEncodedNames }: PathScope): (text: string) => string {
-  return hasEncodedNames ? (text) => text.replace(/[^\w./-]+/g, '*') : literal;
+function createEscaper({ hasEncodedNames }: PathScope): (text: string) => string {
+  return hasEncodedNames ? (text) => text.replace(/[^\w./-]+/g, '*') : escapeLiteral;
 }
 
-function literal(name: string): string {
+function escapeLiteral(name: string): string {
   return name.replace(/[*?[]|\$(?=\{)/g, '[$&]').replace(/\p{Cc}/gu, '?');
 }
 

@@ -1,13 +1,25 @@
 // Words what does not fit, and finds the packing or the configuration that would.
-import { setting } from '../base/spelling.js';
-import { formatCount, listNames, plural, shorten } from '../base/text.js';
+import { spellSetting } from '../base/spelling.js';
+import { formatCount, listNames, pluralize, shorten } from '../base/text.js';
 import { FORMATS, isUsuallySigned, type SetupFacts } from '../inspect/index.js';
 import { composeConfiguration, composeDetached } from './compose.js';
-import { Matcher, type Fit, type Mismatch } from './match.js';
-import { allRules, parseConfiguration, type Tag } from './parse.js';
-import { formatOf, packedZip, signingFor, type Upload, type UploadEntry } from './schema.js';
+import { Matcher, type MatchResult, type Mismatch } from './match.js';
+import { flattenRules, parseConfiguration, type Tag } from './parse.js';
+import {
+  findFormatByElement,
+  createZipUpload,
+  findSigningFormat,
+  type Upload,
+  type UploadEntry,
+} from './schema.js';
 import { addFacts, reportDoubt, reportMistake, type SetupReport } from './report.js';
-import { buildTree, emptyFolder, lastSegment, withinBudget, type Folder } from './wildcards.js';
+import {
+  buildTree,
+  createFolder,
+  getLastSegment,
+  runWithinBudget,
+  type Folder,
+} from './wildcards.js';
 
 const SHOWN_NAMES = 5;
 const SHOWN_MISMATCHES = 10;
@@ -18,10 +30,10 @@ const MOST_PROPOSED_LINES = 200;
 type Explanation = Omit<SetupFacts, 'detail'>;
 type CountMismatch = Extract<Mismatch, { kind: 'count' }>;
 
-/** Gives nothing where the files fit. */
-export function explainFit(matcher: Matcher, upload: Upload, fit: Fit): SetupReport[] {
+/** Returns nothing where the files fit. */
+export function explainFit(matcher: Matcher, upload: Upload, fit: MatchResult): SetupReport[] {
   if (fit.mismatches.size === 0) {
-    const meansToSign = allRules(matcher.root).some(({ signatures }) => signatures !== 0);
+    const meansToSign = flattenRules(matcher.root).some(({ signatures }) => signatures !== 0);
     if (!meansToSign || fit.signatures !== 0) return [];
     const message = 'The artifact configuration would sign none of these files.';
     return withRemedy([reportDoubt({ message, detail: drawTree(upload) })], matcher, upload);
@@ -33,19 +45,23 @@ export function explainFit(matcher: Matcher, upload: Upload, fit: Fit): SetupRep
   const { entries = [], skipped = [] } = upload;
   const unskipped = { ...upload, entries: entries.concat(skipped) };
   const whole =
-    (skipped.length > 0 && upload.packed ? withinBudget(() => matcher.match(unskipped)) : fit) ??
+    (skipped.length > 0 && upload.packed ? runWithinBudget(() => matcher.match(unskipped)) : fit) ??
     fit;
-  const remains = ({ selector }: Mismatch): boolean => whole.mismatches.has(selector);
+  const isRemaining = ({ selector }: Mismatch): boolean => whole.mismatches.has(selector);
   return [
     ...explainSkip(
-      mismatches.filter((each) => !remains(each)),
+      mismatches.filter((each) => !isRemaining(each)),
       skipped.filter((file) => whole.named.has(file)),
     ),
-    ...withRemedy(explainAll(mismatches.filter(remains), upload, fit), matcher, upload),
+    ...withRemedy(explainAll(mismatches.filter(isRemaining), upload, fit), matcher, upload),
   ];
 }
 
-function explainAll(mismatches: Mismatch[], upload: Upload, { opened, named }: Fit): SetupReport[] {
+function explainAll(
+  mismatches: Mismatch[],
+  upload: Upload,
+  { opened, named }: MatchResult,
+): SetupReport[] {
   // A missing file may be among those that no element names.
   const unnamed = [...opened].flatMap(([{ entries = [] }, container]) =>
     entries
@@ -62,7 +78,7 @@ function explainAll(mismatches: Mismatch[], upload: Upload, { opened, named }: F
     ),
   );
   const rest = mismatches.length - reports.length;
-  const message = `Not shown: ${plural(rest, 'more element')} that the files do not fit.`;
+  const message = `Not shown: ${pluralize(rest, 'more element')} that the files do not fit.`;
   if (rest > 0) reports.push(reportDoubt({ message }));
   return reports;
 }
@@ -74,7 +90,7 @@ function withRemedy(
   upload: Upload,
 ): SetupReport[] {
   if (!first) return [];
-  const packing = !upload.isRemote && withinBudget(() => suggestPacking(matcher, upload));
+  const packing = !upload.isRemote && runWithinBudget(() => suggestPacking(matcher, upload));
   if (packing) return [addFacts(first, { fix: packing }), ...rest];
   const fix =
     first.facts.fix ?? 'Use an artifact configuration for these files. signstep init writes one.';
@@ -85,7 +101,7 @@ function withRemedy(
   return [addFacts(first, { fix, detail }), ...rest];
 }
 
-/** A configuration that fits, if a readable one does. */
+/** Returns a configuration that fits, if a readable one does. */
 function propose(upload: Upload): string | undefined {
   const isOnlyData = !upload.format && !upload.entries?.some(isUsuallySigned);
   const xml =
@@ -93,22 +109,22 @@ function propose(upload: Upload): string | undefined {
       isWanted: (file) => file === upload || isUsuallySigned(file),
     }) ?? (isOnlyData ? composeDetached(upload) : undefined);
   if (xml === undefined || xml.split('\n').length > MOST_PROPOSED_LINES) return undefined;
-  const fit = withinBudget(() =>
+  const fit = runWithinBudget(() =>
     new Matcher(parseConfiguration(xml).root, new Map()).match(upload),
   );
   return fit?.mismatches.size === 0 ? xml : undefined;
 }
 
-/** One finding for all the mismatches that arise because `skipped` are not sent. */
+/** Returns one finding for all the mismatches that arise because `skipped` are not sent. */
 function explainSkip([first, ...more]: Mismatch[], skipped: UploadEntry[]): SetupReport[] {
   if (!first) return [];
   const names = listNames(skipped, SHOWN_NAMES);
   const others =
-    more.length > 0 ? ` The same goes for ${plural(more.length, 'more element')}.` : '';
+    more.length > 0 ? ` The same goes for ${pluralize(more.length, 'more element')}.` : '';
   return [
     reportMistake(
       {
-        message: `${setting('already-signed', 'skip')} leaves out ${names}, so ${quote(first.selector)} matches too few files.${others}`,
+        message: `${spellSetting('already-signed', 'skip')} leaves out ${names}, so ${quote(first.selector)} matches too few files.${others}`,
         fix: 'Set min-matches="0" there, or send the signed files too.',
       },
       first.certain,
@@ -128,55 +144,59 @@ function describe(mismatch: Mismatch, upload: Upload, unnamed: UploadEntry[]): E
   switch (mismatch.kind) {
     case 'root-type': {
       const sent = upload.packed
-        ? `a zip of ${plural(upload.entries?.length ?? 0, 'file')} would be sent`
-        : `${upload.name} would be sent as it is, and is ${typeOf(upload)}`;
+        ? `a zip of ${pluralize(upload.entries?.length ?? 0, 'file')} would be sent`
+        : `${upload.name} would be sent as it is, and is ${describeType(upload)}`;
       return {
         message: `The artifact configuration's root is <${mismatch.rule.element}>, but ${sent}.`,
       };
     }
     case 'root-name':
       return {
-        message: `${quote(mismatch.selector, mismatch.path)} does not match the name of what would be sent, ${lastSegment(upload.name)}.`,
+        message: `${quote(mismatch.selector, mismatch.path)} does not match the name of what would be sent, ${getLastSegment(upload.name)}.`,
         fix: 'Change that path, or remove it: the root element needs none.',
       };
     case 'type': {
-      const files = mismatch.files.map((file) => `${file.name} (${typeOf(file)})`);
+      const files = mismatch.files.map((file) => `${file.name} (${describeType(file)})`);
       return {
-        message: `${quote(mismatch.selector, mismatch.selection.path)} matches a file${within(mismatch.place)} that is no <${mismatch.rule.element}>: ${listNames(files, SHOWN_NAMES)}.`,
+        message: `${quote(mismatch.selector, mismatch.selection.path)} matches a file${describePlace(mismatch.place)} that is no <${mismatch.rule.element}>: ${listNames(files, SHOWN_NAMES)}.`,
         fix: 'Narrow the path, or use the element for that type of file.',
       };
     }
     case 'count':
       return mismatch.names.length < mismatch.selection.min
-        ? tooFew(mismatch, upload, unnamed)
-        : tooMany(mismatch);
+        ? explainTooFew(mismatch, upload, unnamed)
+        : explainTooMany(mismatch);
   }
 }
 
-function tooMany(mismatch: CountMismatch): Explanation {
+function explainTooMany(mismatch: CountMismatch): Explanation {
   const { selector, selection, names } = mismatch;
   const limit =
     selector.maxMatches === undefined
       ? 'without max-matches even a wildcard may match only one'
       : `max-matches is ${selection.max}`;
   return {
-    message: `${matchesSoMany(mismatch)} (${listNames(names, SHOWN_NAMES)}), but ${limit}.`,
+    message: `${describeMatchCount(mismatch)} (${listNames(names, SHOWN_NAMES)}), but ${limit}.`,
     fix: 'Set max-matches="unbounded" on it, or narrow the path.',
   };
 }
 
-function tooFew(mismatch: CountMismatch, upload: Upload, unnamed: UploadEntry[]): Explanation {
+function explainTooFew(
+  mismatch: CountMismatch,
+  upload: Upload,
+  unnamed: UploadEntry[],
+): Explanation {
   const { rule, selection } = mismatch;
-  const message = `${matchesSoMany(mismatch)}${selection.min > 1 ? `, but min-matches is ${selection.min}` : ''}.`;
-  const wanted = lastSegment(selection.path).toLowerCase();
-  const namesakes = unnamed.filter(({ name }) => lastSegment(name).toLowerCase() === wanted);
-  const alike = unnamed.filter((file) => signingFor(file)?.element === rule.element);
-  const candidates = namesakes.length > 0 ? namesakes : alike;
+  const message = `${describeMatchCount(mismatch)}${selection.min > 1 ? `, but min-matches is ${selection.min}` : ''}.`;
+  const wanted = getLastSegment(selection.path).toLowerCase();
+  const sameNamed = unnamed.filter(({ name }) => getLastSegment(name).toLowerCase() === wanted);
+  const alike = unnamed.filter((file) => findSigningFormat(file)?.element === rule.element);
+  const candidates = sameNamed.length > 0 ? sameNamed : alike;
   const hint =
     candidates.length > 0 ? ` No element names ${listNames(candidates, SHOWN_NAMES)}.` : '';
   const [only, ...more] = upload.entries ?? [];
 
-  if (/^sample\.\w+$/.test(wanted) && namesakes.length === 0) {
+  if (/^sample\.\w+$/.test(wanted) && sameNamed.length === 0) {
     return {
       message: `${message} That name looks left over from a template.`,
       fix: `Put the path of your own file in its place.${hint}`,
@@ -194,27 +214,27 @@ function tooFew(mismatch: CountMismatch, upload: Upload, unnamed: UploadEntry[])
   };
 }
 
-function matchesSoMany({ selector, selection, rule, names, place }: CountMismatch): string {
+function describeMatchCount({ selector, selection, rule, names, place }: CountMismatch): string {
   const noun = rule.element === 'directory' ? 'folder' : 'file';
-  const count = names.length === 0 ? `no ${noun}` : plural(names.length, noun);
-  return `${quote(selector, selection.path)} matches ${count}${within(place)}`;
+  const count = names.length === 0 ? `no ${noun}` : pluralize(names.length, noun);
+  return `${quote(selector, selection.path)} matches ${count}${describePlace(place)}`;
 }
 
-function within(place: string): string {
+function describePlace(place: string): string {
   return place === '' ? '' : ` in ${place.slice(0, -1)}`;
 }
 
-function typeOf(file: UploadEntry): string {
+function describeType(file: UploadEntry): string {
   if (file.format) return FORMATS[file.format].title;
   return file.isZip ? 'a zip' : 'of another type';
 }
 
-/** The upload as the service would see it, cut short so that it stays readable. */
+/** Returns the upload as the service would see it, cut short so that it stays readable. */
 export function drawTree(upload: UploadEntry): string {
   const lines: string[] = [];
   function draw(item: Folder | UploadEntry, indent: string): void {
     const isFolder = 'folders' in item;
-    lines.push(indent + shorten(lastSegment(item.name), 200) + (isFolder ? '/' : ''));
+    lines.push(indent + shorten(getLastSegment(item.name), 200) + (isFolder ? '/' : ''));
     const folder = isFolder ? item : buildTree(item.entries ?? []);
     const children = [...[...folder.files.values()].flat(), ...folder.folders.values()];
     for (const [index, child] of children.entries()) {
@@ -232,30 +252,30 @@ export function drawTree(upload: UploadEntry): string {
 /** The `archive` or `root` value with which the same files fit. Each one is tried first. */
 function suggestPacking(matcher: Matcher, upload: Upload): string | undefined {
   if (upload.packed) {
-    const root = fittingRoot(matcher, upload);
-    if (root) return `Set ${setting('root', root)}, with which the paths in the zip fit.`;
-    return oneByOne(matcher, upload.entries ?? []);
+    const root = findFittingRoot(matcher, upload);
+    if (root) return `Set ${spellSetting('root', root)}, with which the paths in the zip fit.`;
+    return suggestSeparateRequests(matcher, upload.entries ?? []);
   }
-  const entries = [{ ...upload, name: lastSegment(upload.name) }];
-  const zip = { ...upload, ...packedZip('files.zip', entries) };
-  const archive = setting('archive', 'true');
+  const entries = [{ ...upload, name: getLastSegment(upload.name) }];
+  const zip = { ...upload, ...createZipUpload('files.zip', entries) };
+  const archive = spellSetting('archive', 'true');
   if (fits(matcher.match(zip))) return `Set ${archive}, which sends the file inside a zip.`;
-  const root = fittingRoot(matcher, zip);
-  return root && `Set ${archive} and ${setting('root', root)}, with which the file fits.`;
+  const root = findFittingRoot(matcher, zip);
+  return root && `Set ${archive} and ${spellSetting('root', root)}, with which the file fits.`;
 }
 
-function fittingRoot(matcher: Matcher, upload: Upload): string | undefined {
+function findFittingRoot(matcher: Matcher, upload: Upload): string | undefined {
   if (upload.rootFolder === undefined) return undefined;
   const current = upload.rootFolder.split('/').filter((name) => name !== '' && name !== '.');
   const start = upload.rootFolder.startsWith('/') ? '/' : '';
-  for (const [names, tree] of otherRoots(current, matcher.treeOf(upload.entries ?? []))) {
+  for (const [names, tree] of listOtherRoots(current, matcher.getTree(upload.entries ?? []))) {
     if (fits(matcher.match(upload, tree))) return start + names.join('/') || '.';
   }
   return undefined;
 }
 
-/** Every other folder that holds all the files, with the tree as it looks from there. */
-function* otherRoots(current: string[], tree: Folder): Generator<[string[], Folder]> {
+/** Returns every other folder that holds all the files, with the tree as it looks from there. */
+function* listOtherRoots(current: string[], tree: Folder): Generator<[string[], Folder]> {
   const deeper = [...current];
   for (let folder = tree; folder.files.size === 0;) {
     const [only, another] = folder.folders.values();
@@ -267,12 +287,15 @@ function* otherRoots(current: string[], tree: Folder): Generator<[string[], Fold
   const higher = [...current];
   let folder = tree;
   for (let name = higher.pop(); name !== undefined && name !== '..'; name = higher.pop()) {
-    folder = { ...emptyFolder(), folders: new Map([[name.toLowerCase(), folder]]) };
+    folder = { ...createFolder(), folders: new Map([[name.toLowerCase(), folder]]) };
     yield [higher, folder];
   }
 }
 
-function oneByOne(matcher: Matcher, files: readonly UploadEntry[]): string | undefined {
+function suggestSeparateRequests(
+  matcher: Matcher,
+  files: readonly UploadEntry[],
+): string | undefined {
   const { element } = matcher.root;
   const tried = files
     // By format alone, a text file would pass for a script, and a jar for a NuGet package.
@@ -285,14 +308,16 @@ function oneByOne(matcher: Matcher, files: readonly UploadEntry[]): string | und
   const effect =
     tried.length === 1 ? `sends ${narrow ? 'it' : names} as it is` : 'sends each file by itself';
   const isBlind = tried.some(({ fit }) => fit.closed.size > 0);
-  return `Set ${setting('archive', 'false')}${narrow}, which ${effect}.${isBlind ? ' What is inside could not be checked.' : ''}`;
+  return `Set ${spellSetting('archive', 'false')}${narrow}, which ${effect}.${isBlind ? ' What is inside could not be checked.' : ''}`;
 }
 
 function isMeantFor(element: string, file: UploadEntry): boolean {
   if (element === 'zip-file') return file.entries !== undefined || /\.zip$/i.test(file.name);
-  return formatOf(element) ? signingFor(file)?.element === element : !signingFor(file);
+  return findFormatByElement(element)
+    ? findSigningFormat(file)?.element === element
+    : !findSigningFormat(file);
 }
 
-function fits({ mismatches, unresolved, signatures }: Fit): boolean {
+function fits({ mismatches, unresolved, signatures }: MatchResult): boolean {
   return mismatches.size === 0 && unresolved.size === 0 && signatures !== 0;
 }

@@ -1,17 +1,23 @@
 // Applies a configuration's rules to files, as the service would.
-import { remember } from '../base/collections.js';
+import { getOrInsert } from '../base/collections.js';
 import { decodePercent } from '../base/text.js';
 import { fillIn, REFERENCE, type Rule, type Selector } from './parse.js';
-import { FILE_ELEMENTS, formatOf, isOfType, type Upload, type UploadEntry } from './schema.js';
+import {
+  FILE_ELEMENTS,
+  findFormatByElement,
+  isOfType,
+  type Upload,
+  type UploadEntry,
+} from './schema.js';
 import {
   Budget,
   buildTree,
   findFolders,
-  lastSegment,
+  getLastSegment,
   matchesSegment,
   matchFiles,
   parsePath,
-  withinBudget,
+  runWithinBudget,
   type Folder,
   type PathPattern,
   type Segment,
@@ -56,7 +62,7 @@ export interface Match {
   path: string;
 }
 
-export interface Fit {
+export interface MatchResult {
   /** The first mismatch of each element, or its first certain one. */
   mismatches: Map<Selector, Mismatch>;
   /** The files that are of their element's type. */
@@ -80,7 +86,7 @@ interface SearchPlace {
   container: UploadEntry;
   /** The path that leads into the container: empty, or ending in `/`. */
   prefix: string;
-  /** False where the service may see other paths than we do, as it may inside packages. */
+  /** It is false where the service may see other paths than we do, as it may inside packages. */
   exact: boolean;
 }
 
@@ -95,13 +101,13 @@ export class Matcher {
     readonly values: ReadonlyMap<string, string>,
   ) {}
 
-  treeOf(entries: readonly UploadEntry[]): Folder {
-    return remember(this.#trees, entries, () => buildTree(entries));
+  getTree(entries: readonly UploadEntry[]): Folder {
+    return getOrInsert(this.#trees, entries, () => buildTree(entries));
   }
 
   /** `tree` stands in for the upload's own entries, to try them under other paths. */
-  match(upload: Upload, tree?: Folder): Fit {
-    const fit: Fit = {
+  match(upload: Upload, tree?: Folder): MatchResult {
+    const fit: MatchResult = {
       mismatches: new Map(),
       matches: [],
       signatures: 0,
@@ -113,42 +119,42 @@ export class Matcher {
     };
     const rule = this.root;
     for (const selector of rule.selectors) {
-      const wrongType = rootTypeMismatch(rule, selector, upload);
-      note(fit, wrongType ?? this.#rootNameMismatch(selector, upload, fit));
+      const wrongType = checkRootType(rule, selector, upload);
+      note(fit, wrongType ?? this.#checkRootName(selector, upload, fit));
       if (!wrongType)
         this.#apply({ rule, selector, file: upload, path: upload.name }, '', fit, tree);
     }
     return fit;
   }
 
-  #rootNameMismatch(selector: Selector, upload: Upload, fit: Fit): Mismatch | undefined {
+  #checkRootName(selector: Selector, upload: Upload, fit: MatchResult): Mismatch | undefined {
     const selection = selector.path === '' ? undefined : this.#resolve(selector, fit);
     if (!selection) return undefined;
     const { path, segments, documented } = selection;
-    const name = lastSegment(upload.name).toLowerCase();
+    const name = getLastSegment(upload.name).toLowerCase();
     if (matchesSegment(segments.at(-1) ?? '**', name)) return undefined;
     // A zip that we made can reach the service under another name than ours.
     const certain = documented && !upload.packed;
     return { kind: 'root-name', rule: this.root, selector, path, certain };
   }
 
-  #apply(match: Match, prefix: string, fit: Fit, tree?: Folder): void {
+  #apply(match: Match, prefix: string, fit: MatchResult, tree?: Folder): void {
     const { rule, file, path } = match;
     fit.matches.push(match);
-    fit.signatures += ownSignatures(rule);
+    fit.signatures += countOwnSignatures(rule);
     if (rule.children.length === 0) return;
     if (!file.entries) {
       fit.closed.set(file, path);
       fit.signatures = NaN;
       return;
     }
-    const folder = tree ?? this.treeOf(file.entries);
+    const folder = tree ?? this.getTree(file.entries);
     const place = { folder, container: file, prefix, exact: rule.element === 'zip-file' };
     fit.opened.set(file, prefix);
     for (const child of rule.children) this.#search(child, place, fit);
   }
 
-  #search(rule: Rule, place: SearchPlace, fit: Fit): void {
+  #search(rule: Rule, place: SearchPlace, fit: MatchResult): void {
     // What two includes of one set both match is handled once.
     const folders = new Set<Folder>();
     const files = new Map<UploadEntry, Selector>();
@@ -164,11 +170,11 @@ export class Matcher {
       if (rule.element === 'directory') {
         const found = this.#find(findFolders, search, place, fit);
         const names = found.map(({ path }) => path || './');
-        mismatch = folderMismatch(search, names);
+        mismatch = checkFolderMatches(search, names);
         for (const folder of found) folders.add(folder);
       } else {
         const found = this.#find(matchFiles, search, place, fit);
-        mismatch = fileMismatch(search, found);
+        mismatch = checkFileMatches(search, found);
         for (const file of found) files.set(file, selector);
       }
       if (!mismatch) continue;
@@ -178,7 +184,7 @@ export class Matcher {
     // Which folders a closing `**` yields is in doubt, and so is what is missing from them.
     const exact = place.exact && !rule.selectors.some(({ path }) => path.endsWith('**'));
     for (const folder of folders) {
-      fit.signatures += ownSignatures(rule);
+      fit.signatures += countOwnSignatures(rule);
       for (const child of rule.children) this.#search(child, { ...place, folder, exact }, fit);
     }
     for (const [file, selector] of files) {
@@ -194,7 +200,7 @@ export class Matcher {
     find: (from: Folder, segments: readonly Segment[], budget: Budget) => T[],
     { rule, selector, selection }: RuleSearch,
     { folder, container }: SearchPlace,
-    fit: Fit,
+    fit: MatchResult,
   ): T[] {
     const { segments } = selection;
     const found = find(folder, segments, this.#budget);
@@ -219,12 +225,12 @@ export class Matcher {
     const { entries = [] } = container;
     this.#budget.spend(entries.length);
     return !entries.some(({ name }) =>
-      matchesSegment(wanted, decodePercent(lastSegment(name)).toLowerCase()),
+      matchesSegment(wanted, decodePercent(getLastSegment(name)).toLowerCase()),
     );
   }
 
-  #resolve(selector: Selector, fit: Fit): FilledSelector | undefined {
-    const selection = remember(this.#selections, selector, () =>
+  #resolve(selector: Selector, fit: MatchResult): FilledSelector | undefined {
+    const selection = getOrInsert(this.#selections, selector, () =>
       fillSelector(selector, this.values),
     );
     if (!selection) fit.unresolved.add(selector);
@@ -232,11 +238,11 @@ export class Matcher {
   }
 }
 
-function ownSignatures(rule: Rule): number {
+function countOwnSignatures(rule: Rule): number {
   return rule.unknown.length > 0 ? NaN : rule.signatures;
 }
 
-function note({ mismatches }: Fit, mismatch: Mismatch | undefined): void {
+function note({ mismatches }: MatchResult, mismatch: Mismatch | undefined): void {
   if (!mismatch) return;
   const earlier = mismatches.get(mismatch.selector);
   if (!earlier || (mismatch.certain && !earlier.certain)) {
@@ -244,7 +250,7 @@ function note({ mismatches }: Fit, mismatch: Mismatch | undefined): void {
   }
 }
 
-/** Undefined where a parameter has no value, or a count is not a number. */
+/** Returns undefined where a parameter has no value, or a count is not a number. */
 function fillSelector(
   selector: Selector,
   values: ReadonlyMap<string, string>,
@@ -266,16 +272,16 @@ function parseCount(text: string): number {
   return /^\+?\d+$/.test(text.trim()) ? Number(text) : NaN;
 }
 
-function rootTypeMismatch(rule: Rule, selector: Selector, upload: Upload): Mismatch | undefined {
+function checkRootType(rule: Rule, selector: Selector, upload: Upload): Mismatch | undefined {
   const { element } = rule;
   const type = isOfType(element, upload);
   // A zip that we made has the format of a jar or a NuGet package, but is seldom one.
   const isPlainZip = upload.packed && element !== 'zip-file' && element !== 'file';
   if (type === 'yes' && !isPlainZip) return undefined;
-  return { kind: 'root-type', rule, selector, certain: type === 'no' && opens(rule) };
+  return { kind: 'root-type', rule, selector, certain: type === 'no' && needsOpening(rule) };
 }
 
-function folderMismatch(search: RuleSearch, names: string[]): Mismatch | undefined {
+function checkFolderMatches(search: RuleSearch, names: string[]): Mismatch | undefined {
   const { selection } = search;
   if (names.length >= selection.min && names.length <= selection.max) return undefined;
   // Nothing says whether a closing `**` takes in the folder that it starts from.
@@ -287,7 +293,7 @@ function folderMismatch(search: RuleSearch, names: string[]): Mismatch | undefin
  * The service may skip the files of another type that a wildcard matches, or fail on them, and
  * may take names that differ in case as one file. Only what fails either way is certain.
  */
-function fileMismatch(search: RuleSearch, files: UploadEntry[]): Mismatch | undefined {
+function checkFileMatches(search: RuleSearch, files: UploadEntry[]): Mismatch | undefined {
   const { rule, selection } = search;
   const { element } = rule;
   const { min, max, documented } = selection;
@@ -299,12 +305,12 @@ function fileMismatch(search: RuleSearch, files: UploadEntry[]): Mismatch | unde
   }
   if (others.length === 0) return undefined;
   const possible = files.filter((file) => isOfType(element, file) !== 'no').length;
-  const certain = documented && opens(rule) && possible < min;
+  const certain = documented && needsOpening(rule) && possible < min;
   return { ...search, kind: 'type', files: others, certain };
 }
 
 /** Whether the service has to read the file as its type to do what the rule asks. */
-function opens(rule: Rule): boolean {
+function needsOpening(rule: Rule): boolean {
   return rule.signatures !== 0 || rule.children.length > 0;
 }
 
@@ -316,22 +322,26 @@ const UNDOCUMENTED = ['custom-sign', 'docker-sign', 'hash-sign'];
  * file that the rule stands for to that one, with a name for each container. `folder` is the
  * pattern of the `<directory>` elements so far.
  */
-export function doesUnknown(rule: Rule, inside: readonly string[], folder = ''): boolean {
+export function isNamedByUnknownDirective(
+  rule: Rule,
+  inside: readonly string[],
+  folder = '',
+): boolean {
   const [name, ...deeper] = inside;
   const isFolder = rule.element === 'directory';
   if (!isFolder && !FILE_ELEMENTS.has(rule.element)) return true;
   if (name === undefined) return hasUnknownDirective(rule);
   // The service may name an MSI's folders otherwise than we do.
   const isAnywhere = rule.element === 'msi-file' || folder === '**';
-  const names = (path: string): boolean =>
-    matches(isAnywhere ? `**/${lastSegment(path)}` : `${folder}/${path}`, name);
-  if (rule.unknown.some(({ paths }) => paths.some(names))) return true;
-  if (isFolder && hasUnknownDirective(rule) && names('**')) return true;
+  const matchesPath = (path: string): boolean =>
+    matches(isAnywhere ? `**/${getLastSegment(path)}` : `${folder}/${path}`, name);
+  if (rule.unknown.some(({ paths }) => paths.some(matchesPath))) return true;
+  if (isFolder && hasUnknownDirective(rule) && matchesPath('**')) return true;
   return rule.children.some((child) =>
     child.selectors.some(({ path }) =>
       child.element === 'directory'
-        ? doesUnknown(child, inside, isAnywhere ? '**' : `${folder}/${path}`)
-        : names(path) && doesUnknown(child, deeper),
+        ? isNamedByUnknownDirective(child, inside, isAnywhere ? '**' : `${folder}/${path}`)
+        : matchesPath(path) && isNamedByUnknownDirective(child, deeper),
     ),
   );
 }
@@ -339,12 +349,12 @@ export function doesUnknown(rule: Rule, inside: readonly string[], folder = ''):
 function hasUnknownDirective({ element, directives, unknown }: Rule): boolean {
   if (unknown.some(({ paths }) => paths.length === 0)) return true;
   if (directives.some(({ tag }) => UNDOCUMENTED.includes(tag))) return true;
-  const isUnknownFormat = element.startsWith('office-') && !formatOf(element);
+  const isUnknownFormat = element.startsWith('office-') && !findFormatByElement(element);
   return isUnknownFormat && directives.length > 0;
 }
 
 function matches(path: string, name: string): boolean {
   const { segments } = parsePath(path.replace(REFERENCE, '*'));
   const tree = buildTree([{ name, format: undefined, isZip: false }]);
-  return withinBudget(() => matchFiles(tree, segments))?.length === 1;
+  return runWithinBudget(() => matchFiles(tree, segments))?.length === 1;
 }

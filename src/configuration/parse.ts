@@ -2,13 +2,13 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { Element } from '@xmldom/xmldom';
 import { diffArrays } from 'diff';
-import { messageOf, SignstepError } from '../base/errors.js';
+import { getMessage, SignstepError } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
-import { option } from '../base/spelling.js';
+import { spellOption } from '../base/spelling.js';
 import { decodeText } from '../base/text-file.js';
 import { formatBytes, listLines, shorten } from '../base/text.js';
 import { parseXml } from '../inspect/index.js';
-import { DIRECTIVES, FILE_ELEMENTS, restrictionsOf } from './schema.js';
+import { DIRECTIVES, FILE_ELEMENTS, getRestrictions } from './schema.js';
 
 export const NAMESPACE = 'http://signpath.io/artifact-configuration/v1';
 const DEEPEST_NESTING = 100;
@@ -111,8 +111,8 @@ export function fillIn(text: string, values: ReadonlyMap<string, string>): strin
   return text.replace(REFERENCE, (reference, name: string) => values.get(name) ?? reference);
 }
 
-export function allRules(rule: Rule): Rule[] {
-  return [rule, ...rule.children.flatMap(allRules)];
+export function flattenRules(rule: Rule): Rule[] {
+  return [rule, ...rule.children.flatMap(flattenRules)];
 }
 
 function readRule(source: Element, order: number, depth: number): Rule {
@@ -120,7 +120,7 @@ function readRule(source: Element, order: number, depth: number): Rule {
   const element = nameOf(source).replace(/-set$/, '');
   const isSet = element !== nameOf(source);
   const rule: Rule = {
-    ...tagOf(source),
+    ...toTag(source),
     order,
     element,
     selectors: isSet ? [] : [readSelector(source, element)],
@@ -128,7 +128,7 @@ function readRule(source: Element, order: number, depth: number): Rule {
     children: [],
     directives: [],
     unknown: [],
-    unknownAttributes: unknownAttributesOf(source, element),
+    unknownAttributes: listUnknownAttributes(source, element),
   };
   const body = [...source.children].flatMap((child) =>
     isSet && nameOf(child) === 'for-each' ? [...child.children] : [child],
@@ -139,17 +139,17 @@ function readRule(source: Element, order: number, depth: number): Rule {
     if (signatures !== undefined) {
       rule.signatures += signatures;
       rule.directives.push({
-        ...tagOf(child),
+        ...toTag(child),
         order: index,
-        attributes: new Map(attributesOf(child)),
+        attributes: new Map(listAttributes(child)),
       });
     } else if (isSet && tag === 'include') {
       rule.selectors.push(readSelector(child, element, source));
-      rule.unknownAttributes.push(...unknownAttributesOf(child, element));
+      rule.unknownAttributes.push(...listUnknownAttributes(child, element));
     } else if (isRule(tag)) {
       rule.children.push(readRule(child, index, depth + 1));
     } else {
-      rule.unknown.push({ ...tagOf(child), paths: pathsOf(child) });
+      rule.unknown.push({ ...toTag(child), paths: listPaths(child) });
     }
   }
   return rule;
@@ -157,34 +157,34 @@ function readRule(source: Element, order: number, depth: number): Rule {
 
 /** The restrictions on an `<include>` override those on its `set`. */
 function readSelector(source: Element, element: string, set?: Element): Selector {
-  const attributes = [...(set ? attributesOf(set) : []), ...attributesOf(source)];
+  const attributes = [...(set ? listAttributes(set) : []), ...listAttributes(source)];
   return {
-    ...tagOf(source),
+    ...toTag(source),
     path: source.getAttribute('path') ?? '',
     minMatches: source.getAttribute('min-matches') ?? '1',
     maxMatches: source.getAttribute('max-matches') ?? undefined,
-    restrictions: new Map(attributes.filter(([name]) => restrictionsOf(element).includes(name))),
+    restrictions: new Map(attributes.filter(([name]) => getRestrictions(element).includes(name))),
   };
 }
 
-function unknownAttributesOf(source: Element, element: string): Rule['unknownAttributes'] {
-  const known = [...COMMON_ATTRIBUTES, ...restrictionsOf(element)];
-  return attributesOf(source)
+function listUnknownAttributes(source: Element, element: string): Rule['unknownAttributes'] {
+  const known = [...COMMON_ATTRIBUTES, ...getRestrictions(element)];
+  return listAttributes(source)
     .filter(([name]) => !known.includes(name))
     .map(([name]) => ({ name, line: source.lineNumber ?? 0 }));
 }
 
-function attributesOf(element: Element): [name: string, value: string][] {
+function listAttributes(element: Element): [name: string, value: string][] {
   return [...element.attributes]
     .filter(({ namespaceURI }) => !namespaceURI)
     .map(({ name, value }) => [OLDER_SPELLINGS.get(name) ?? name, value]);
 }
 
-function tagOf(element: Element): Tag {
+function toTag(element: Element): Tag {
   return { tag: nameOf(element), line: element.lineNumber ?? 0 };
 }
 
-function pathsOf(element: Element): string[] {
+function listPaths(element: Element): string[] {
   const includes = [...element.children].filter((child) => nameOf(child) === 'include');
   return [element, ...includes].flatMap((each) => each.getAttribute('path') ?? []);
 }
@@ -199,14 +199,16 @@ function nameOf({ namespaceURI, localName, tagName }: Element): string {
   const name = localName ?? tagName;
   return !namespaceURI || namespaceURI === NAMESPACE ? name : `{${namespaceURI}}${name}`;
 }
-/** The XML in `artifact-configuration-file`. Throws unless it is an artifact configuration. */
+/**
+ * Returns the XML in `artifact-configuration-file`. Throws unless it is an artifact configuration.
+ */
 export async function readConfigurationFile(path: string): Promise<string> {
   let xml: string;
   try {
     refuseLarge((await stat(path)).size);
     xml = decodeText(await readFile(path)).text;
   } catch (cause) {
-    const message = `${option('artifact-configuration-file')} cannot be read: ${messageOf(cause)}`;
+    const message = `${spellOption('artifact-configuration-file')} cannot be read: ${getMessage(cause)}`;
     const hint =
       'Check the path, and that the repository is checked out. signstep init writes such a file.';
     throw new SignstepError('usage', message, { hint, cause });
@@ -215,19 +217,20 @@ export async function readConfigurationFile(path: string): Promise<string> {
     if (!parseConfiguration(xml).hasNamespace) throw new Error('its root element has no xmlns');
     return xml;
   } catch (cause) {
-    const message = `${path} is not an artifact configuration: ${shorten(messageOf(cause), 200)}.`;
+    const message = `${path} is not an artifact configuration: ${shorten(getMessage(cause), 200)}.`;
     const hint = `It must be XML with one file element inside <artifact-configuration xmlns="${NAMESPACE}">.`;
     throw new SignstepError('usage', message, { hint, cause });
   }
 }
 
 /**
- * The elements in which two configurations differ: `-` marks those of `before` only, and `+` those
- * of `after` only. Undefined if only layout, comments or the order of attributes differ.
+ * Returns the elements in which two configurations differ: `-` marks those of `before` only, and
+ * `+` those of `after` only. Returns undefined if only layout, comments or the order of attributes
+ * differ.
  */
 export function describeDifference(before: string, after: string): string | undefined {
-  const old = linesOf(parseXml(before));
-  const now = linesOf(parseXml(after));
+  const old = renderLines(parseXml(before));
+  const now = renderLines(parseXml(after));
   const parts = diffArrays(old, now, { maxEditLength: MOST_EDITS }) ?? [
     { removed: true, added: false, value: old },
     { removed: false, added: true, value: now },
@@ -238,12 +241,12 @@ export function describeDifference(before: string, after: string): string | unde
   return changes.length > 0 ? listLines(changes, SHOWN_CHANGES) : undefined;
 }
 
-/** A line for each element, indented by its depth. */
-function linesOf(element: Element, indent = ''): string[] {
+/** Returns a line for each element, indented by its depth. */
+function renderLines(element: Element, indent = ''): string[] {
   // Attributes with a namespace declare prefixes, or tell an editor where the schema is.
   const attributes = [...element.attributes]
     .filter(({ namespaceURI }) => !namespaceURI)
     .map(({ name, value }) => ` ${name}="${value.replaceAll('"', '&quot;')}"`);
   const line = `${indent}<${element.localName ?? element.tagName}${attributes.sort().join('')}>`;
-  return [line, ...[...element.children].flatMap((child) => linesOf(child, `${indent}  `))];
+  return [line, ...[...element.children].flatMap((child) => renderLines(child, `${indent}  `))];
 }

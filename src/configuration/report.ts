@@ -1,6 +1,6 @@
 // How the checks of a setup report what they find. The table of problems gives each its severity.
-import { plural } from '../base/text.js';
-import { problem, type Problem, type SetupFacts } from '../inspect/index.js';
+import { pluralize } from '../base/text.js';
+import { createProblem, type Problem, type SetupFacts } from '../inspect/index.js';
 
 /** Only `mode: check` lists the checks that have passed. */
 interface PassedCheck {
@@ -16,16 +16,16 @@ export type SetupReport = SetupProblem | PassedCheck;
 
 /** Reports what makes a signing fail or, unless it `isCertain`, may do so. */
 export function reportMistake(facts: SetupFacts, isCertain = true): SetupReport {
-  return isCertain ? problem('misconfigured', '', facts) : reportDoubt(facts);
+  return isCertain ? createProblem('misconfigured', '', facts) : reportDoubt(facts);
 }
 
 export function reportDoubt(facts: SetupFacts): SetupReport {
-  return problem('maybe-misconfigured', '', facts);
+  return createProblem('maybe-misconfigured', '', facts);
 }
 
 /** Reports that a check could not be made, which never stops a step. */
 export function reportGap(facts: SetupFacts): SetupReport {
-  return problem('setup-unchecked', '', facts);
+  return createProblem('setup-unchecked', '', facts);
 }
 
 export function reportUnchecked(what: string, reason = '', fix?: string): SetupReport {
@@ -60,6 +60,6 @@ export function shortenReports(reports: readonly SetupReport[]): SetupReport[] {
   const all = [...mistakes, ...others];
   const hidden = all.splice(MOST_REPORTS);
   if (hidden.length === 0) return all;
-  const facts = { message: `Not shown: ${plural(hidden.length, 'more finding')}.` };
+  const facts = { message: `Not shown: ${pluralize(hidden.length, 'more finding')}.` };
   return [...all, hidden.some(needsAttention) ? reportDoubt(facts) : reportGap(facts)];
 }

@@ -3,10 +3,10 @@ import { FORMATS, type FileFormat, type FileType, type Verdict } from '../inspec
 
 /** What the artifact configuration needs of a `FileNode`. */
 export interface UploadEntry extends FileType {
-  /** With `/` between folders. */
+  /** The name has `/` between folders. */
   readonly name: string;
   readonly size?: number;
-  /** Undefined for the zip that signstep has yet to pack. */
+  /** It is undefined for the zip that signstep has yet to pack. */
   readonly path?: string;
   readonly entries?: readonly UploadEntry[] | undefined;
   /** Why a container could not be unpacked, as a clause. */
@@ -16,7 +16,7 @@ export interface UploadEntry extends FileType {
 
 /** The one file that a signing request carries. */
 export interface Upload extends UploadEntry {
-  /** True for a zip that we made from the user's files, false for one file sent as it is. */
+  /** It is true for a zip that we made from the user's files, false for one file sent as it is. */
   packed: boolean;
   /**
    * The folder that the names of a packed zip start from, or that a single file lies in. It is
@@ -25,13 +25,13 @@ export interface Upload extends UploadEntry {
   rootFolder?: string | undefined;
   /** The files that `already-signed: skip` keeps out of a packed zip. */
   skipped?: readonly UploadEntry[];
-  /** True for an artifact that others have packed, so that `archive` and `root` cannot help. */
+  /** It is true for an artifact that others have packed, so that `archive` and `root` cannot help. */
   isRemote?: boolean;
   /** Whether only the files in a packed zip are kept of the result, and not the zip. */
   isResultUnpacked?: boolean;
 }
 
-export function packedZip(name: string, entries: readonly UploadEntry[]): Upload {
+export function createZipUpload(name: string, entries: readonly UploadEntry[]): Upload {
   return { name, format: undefined, isZip: true, entries, packed: true };
 }
 
@@ -100,8 +100,11 @@ const DIRECTIVE_ATTRIBUTES: Partial<Record<string, Attributes>> = {
   'create-provenance-file': OUTPUT,
 };
 
-/** The attributes that a directive takes in an element. The two custom ones take any other too. */
-export function attributesFor(directive: string, element: string): Attributes {
+/**
+ * Returns the attributes that a directive takes in an element. The two custom ones take any other
+ * too.
+ */
+export function getDirectiveAttributes(directive: string, element: string): Attributes {
   if (directive !== 'authenticode-sign') return DIRECTIVE_ATTRIBUTES[directive] ?? {};
   const isPackage = element === 'msix-file' || element === 'appx-file';
   const canAppend = element === 'pe-file' || element === 'cab-file' || element === 'catalog-file';
@@ -120,16 +123,16 @@ export const FILE_ELEMENTS: ReadonlySet<string> = new Set([
 
 /** How many signatures a directive makes. NaN, which survives a sum, where we cannot tell. */
 export const DIRECTIVES: ReadonlyMap<string, number> = new Map([
-  ...[...FILE_ELEMENTS].flatMap(signingDirectivesOf).map((name) => [name, 1] as const),
+  ...[...FILE_ELEMENTS].flatMap(getSigningDirectives).map((name) => [name, 1] as const),
   ['clickonce-sign', NaN],
   ['create-provenance-file', NaN],
   ['authenticode-verify', 0],
   ['include-in-provenance', 0],
 ]);
 
-/** The directives that sign what `element` stands for, the usual one first. */
-export function signingDirectivesOf(element: string): string[] {
-  const own = formatOf(element)?.directive.split(' ', 1) ?? [];
+/** Returns the directives that sign what `element` stands for, the usual one first. */
+export function getSigningDirectives(element: string): string[] {
+  const own = findFormatByElement(element)?.directive.split(' ', 1) ?? [];
   return [...own, ...(MORE_DIRECTIVES.get(element) ?? [])];
 }
 
@@ -137,15 +140,22 @@ export function signingDirectivesOf(element: string): string[] {
 export function holdsFiles(element: string): boolean {
   if (element === 'zip-file' || element === 'directory') return true;
   // signstep can open installers and Android packages, but the service cannot.
-  return formatOf(element)?.open !== undefined && element !== 'pe-file' && element !== 'apk-file';
+  return (
+    findFormatByElement(element)?.open !== undefined &&
+    element !== 'pe-file' &&
+    element !== 'apk-file'
+  );
 }
 
-/** The attributes that restrict a file's metadata, which `metadataOf` gives under these names. */
-export function restrictionsOf(element: string): string[] {
+/**
+ * Returns the attributes that restrict a file's metadata, which `metadataOf` gives under these
+ * names.
+ */
+export function getRestrictions(element: string): string[] {
   return RESTRICTIONS.get(element)?.split(' ') ?? [];
 }
 
-export function formatOf(element: string): FileFormat | undefined {
+export function findFormatByElement(element: string): FileFormat | undefined {
   return Object.values(FORMATS).find((format) => format.element === element);
 }
 
@@ -175,13 +185,13 @@ function mayBeMsi({ name, format, isZip }: UploadEntry): 'yes' | 'no' | 'doubtfu
 
 /** For formats that have no certain mark, only a file of a clearly other kind is refused. */
 function mayBeOfType(element: string, file: UploadEntry): 'yes' | 'no' {
-  const wantsZip = formatOf(element)?.isZip ?? element === 'office-oxml-file';
+  const wantsZip = findFormatByElement(element)?.isZip ?? element === 'office-oxml-file';
   const isOtherKind = wantsZip ? file.format === 'powershell' : file.isZip;
   return isOtherKind ? 'no' : 'yes';
 }
 
 /** The element and directive that would put a signature into `file`. */
-export function signingFor(file: UploadEntry): FileFormat | undefined {
+export function findSigningFormat(file: UploadEntry): FileFormat | undefined {
   if (file.format) return FORMATS[file.format];
   return Object.values(FORMATS).find(
     ({ element, extensions }) => extensions.test(file.name) && isOfType(element, file) === 'yes',
@@ -192,12 +202,13 @@ export function isSigned({ verdict }: UploadEntry): boolean {
   return verdict?.state === 'intact' || verdict?.state === 'not-checked';
 }
 
-/** The element through which the service signs the files inside `file`, if there is one. */
-export function containerElementOf(file: UploadEntry): string | undefined {
+/** Returns the element through which the service signs the files inside `file`, if there is one. */
+export function findContainerElement(file: UploadEntry): string | undefined {
   if (file.format) {
-    const element = signingFor(file)?.element;
+    const element = findSigningFormat(file)?.element;
     return element !== undefined && holdsFiles(element) ? element : undefined;
   }
-  // Other zips may list their files' hashes, which signing would make false. A wheel's are mended.
+  // Other zips may list their files' hashes, which signing would make false. A wheel's are
+  // repaired.
   return file.isZip && /\.(zip|whl)$/i.test(file.name) ? 'zip-file' : undefined;
 }

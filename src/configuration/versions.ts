@@ -28,7 +28,7 @@ export function hasVersion(name: string): boolean {
  * `app-1.2.3.msi`. The later ones tell it from `app-tools-1.2.3.msi` and `app-1.2.3-debug.msi`.
  * `escape` makes the rest of the name literal.
  */
-export function versionPatterns(name: string, escape: (text: string) => string): string[] {
+export function listVersionPatterns(name: string, escape: (text: string) => string): string[] {
   const versions = name.match(VERSION) ?? [];
   const parts = name.split(VERSION).map(escape);
   const patterns = ['*', '[0-9]*', '*[0-9]', '[0-9]*[0-9]'].map((wildcard) =>
@@ -43,9 +43,9 @@ export function versionPatterns(name: string, escape: (text: string) => string):
   return [...new Set(patterns.map(tidy))];
 }
 
-/** The same, each first for any architecture and then for the name's own. */
-export function releasePatterns(name: string, escape: (text: string) => string): string[] {
-  const patterns = versionPatterns(name, escape).flatMap((pattern) => [
+/** Lists the version patterns, first for any architecture and then for the name's own. */
+export function listReleasePatterns(name: string, escape: (text: string) => string): string[] {
+  const patterns = listVersionPatterns(name, escape).flatMap((pattern) => [
     tidy(pattern.replace(ARCHITECTURE, '*')),
     pattern,
   ]);

@@ -2,7 +2,7 @@
 import { escapeCharacter } from '../base/text.js';
 import type { UploadEntry } from './schema.js';
 
-class BudgetSpent extends Error {}
+class BudgetExceeded extends Error {}
 
 /**
  * Bounds the work of one check, since nested wildcards multiply. It counts steps rather than
@@ -13,16 +13,16 @@ export class Budget {
 
   spend(steps: number): void {
     this.#steps -= steps;
-    if (this.#steps < 0) throw new BudgetSpent();
+    if (this.#steps < 0) throw new BudgetExceeded();
   }
 }
 
-/** Undefined if `work` uses up its budget. */
-export function withinBudget<T>(work: () => T): T | undefined {
+/** Returns undefined if `work` uses up its budget. */
+export function runWithinBudget<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
-    if (error instanceof BudgetSpent) return undefined;
+    if (error instanceof BudgetExceeded) return undefined;
     throw error;
   }
 }
@@ -35,11 +35,11 @@ const LONGEST_WILDCARD = 1000;
 
 export interface PathPattern {
   segments: Segment[];
-  /** False where the service's documents do not say how it reads this path. */
+  /** It is false where the service's documents do not say how it reads this path. */
   documented: boolean;
 }
 
-const tokensOf = (text: string): string[] => text.match(/\*+|\[[^\]]{1,200}\]|[^]/g) ?? [];
+const tokenize = (text: string): string[] => text.match(/\*+|\[[^\]]{1,200}\]|[^]/g) ?? [];
 
 /** Patterns are in lower case, like the names that they are matched against. */
 export function parsePath(path: string): PathPattern {
@@ -48,7 +48,7 @@ export function parsePath(path: string): PathPattern {
     part === '' ||
     part === '..' ||
     (part !== '**' && part.includes('**')) ||
-    tokensOf(part).some((token) => token === '[' || token === '[!]');
+    tokenize(part).some((token) => token === '[' || token === '[!]');
   return {
     segments: parts.filter((part) => part !== '' && part !== '.').map(parseSegment),
     documented: path === path.trim() && !parts.some(isOdd),
@@ -58,7 +58,7 @@ export function parsePath(path: string): PathPattern {
 /** Each `*` but the last takes as little as it can and is never tried again, so stars do not multiply. */
 function parseSegment(text: string): Segment {
   if (text === '**' || !/[*?[]/.test(text) || text.length > LONGEST_WILDCARD) return text;
-  const [first, ...rest] = tokensOf(text).map(toExpression).join('').split('*');
+  const [first, ...rest] = tokenize(text).map(toExpression).join('').split('*');
   const last = rest.pop();
   const middle = rest.map((part, index) => `(?=(.*?${part}))\\${index + 1}`).join('');
   return new RegExp(`^${first}${middle}${last === undefined ? '' : `.*${last}`}$`, 's');
@@ -89,12 +89,12 @@ export interface Folder {
   files: Map<string, UploadEntry[]>;
 }
 
-export function emptyFolder(name = '', path = ''): Folder {
+export function createFolder(name = '', path = ''): Folder {
   return { name, path, folders: new Map(), files: new Map() };
 }
 
 export function buildTree(entries: readonly UploadEntry[]): Folder {
-  const root = emptyFolder();
+  const root = createFolder();
   for (const entry of entries) {
     const names = entry.name.split(/[/\\]/);
     const key = names.pop()?.toLowerCase();
@@ -103,7 +103,7 @@ export function buildTree(entries: readonly UploadEntry[]): Folder {
       if (name === '' || name === '.') continue;
       let child = folder.folders.get(name.toLowerCase());
       if (!child) {
-        child = emptyFolder(name, `${folder.path}${name}/`);
+        child = createFolder(name, `${folder.path}${name}/`);
         folder.folders.set(name.toLowerCase(), child);
       }
       folder = child;
@@ -152,6 +152,6 @@ function select<T>(items: ReadonlyMap<string, T>, segment: Segment, budget: Budg
   return found;
 }
 
-export function lastSegment(path: string): string {
+export function getLastSegment(path: string): string {
   return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }

@@ -1,7 +1,7 @@
 // Finds the detached signatures in a tree, and gives both files of a pair its verdict.
 import { posix } from 'node:path';
-import { groupBy, memoized } from '../base/collections.js';
-import { fileAt, hashFile, haveSameBytes, type NamedFile } from '../base/files/content.js';
+import { groupBy, memoize } from '../base/collections.js';
+import { statFile, hashFile, haveSameBytes, type NamedFile } from '../base/files/content.js';
 import { SIGNATURE_NAME } from '../base/files/paths.js';
 import { LIMITS } from '../base/limits.js';
 import { formatCount } from '../base/text.js';
@@ -9,12 +9,12 @@ import { NO_KEYS } from './crypto/keys.js';
 import { isUsuallySigned } from './formats/all.js';
 import { readDetached, type DetachedSignature } from './formats/detached/all.js';
 import { NUGET_SIGNATURE } from './formats/format.js';
-import { problem, type Problem } from './problems.js';
-import { isIntact, type FileNode, type Pairing, type TreeOptions } from './tree.js';
-import { withTrust } from './trust/chain.js';
-import { unverified, type Verdict } from './verdict.js';
+import { createProblem, type Problem } from './problems.js';
+import { isIntact, type FileNode, type DetachedPairing, type TreeOptions } from './tree.js';
+import { addTrust } from './trust/chain.js';
+import { createUncheckedVerdict, type Verdict } from './verdict.js';
 
-/** The same tree, with the `pairing` of each file that is or has a detached signature. */
+/** Returns the same tree, with the `pairing` of each file that is or has a detached signature. */
 export async function pairSignatures(
   files: readonly FileNode[],
   options: TreeOptions,
@@ -32,7 +32,7 @@ export async function pairSignatures(
   return paired;
 }
 
-type Pairings = Map<FileNode, Pairing>;
+type Pairings = Map<FileNode, DetachedPairing>;
 
 async function findPairings(files: readonly FileNode[], options: TreeOptions): Promise<Pairings> {
   const { pairings, signatures } = await readSignatures(files, options);
@@ -47,10 +47,13 @@ async function findPairings(files: readonly FileNode[], options: TreeOptions): P
     const isOfStatement = pair.content !== undefined && statements.has(pair.content);
     const role = isOfStatement ? 'attestation' : chooseRole(signature, pair);
     if (!pair.verdict || mayBeForAnotherFile(file, signature, pair)) {
-      pairings.set(file, { role, verdict: unverified(signature.format, finder.explainMiss()) });
+      pairings.set(file, {
+        role,
+        verdict: createUncheckedVerdict(signature.format, finder.explainMiss()),
+      });
       continue;
     }
-    const verdict = await withTrust(pair.verdict, options.anchors);
+    const verdict = await addTrust(pair.verdict, options.anchors);
     pairings.set(file, { role, verdict, signs: pair.content?.name });
     if (pair.content) markSigned(pairings, pair.content, { role, verdict }, isOfStatement);
   }
@@ -66,7 +69,7 @@ async function readSignatures(
   const signatures = new Map<FileNode, DetachedSignature>();
   for (const file of files.filter(mayBeSignature)) {
     if (isApkCompanion(file, files)) {
-      const verdict = unverified('other', 'it repeats the signature of its APK');
+      const verdict = createUncheckedVerdict('other', 'it repeats the signature of its APK');
       pairings.set(file, { role: 'attestation', verdict });
       continue;
     }
@@ -74,7 +77,10 @@ async function readSignatures(
     if (!signature) continue;
     const isRecognised = signature.format !== 'raw' || SIGNATURE_NAME.test(file.name);
     if (signature.format === 'in-toto') {
-      const verdict = unverified('in-toto', 'it is a statement without a signature of its own');
+      const verdict = createUncheckedVerdict(
+        'in-toto',
+        'it is a statement without a signature of its own',
+      );
       pairings.set(file, { role: 'attestation', verdict });
     } else if (isRecognised || file.change === 'added') {
       signatures.set(file, signature);
@@ -95,8 +101,11 @@ async function isUnprovenRawSignature(
   return verdict?.state === 'not-checked' && file.change !== 'unknown' && !!(await keys('x509'));
 }
 
-/** A statement that the user has sent is signed like any other file. */
-function chooseRole({ isAttestation }: DetachedSignature, { content }: Pair): Pairing['role'] {
+/** Returns a statement that the user has sent is signed like any other file. */
+function chooseRole(
+  { isAttestation }: DetachedSignature,
+  { content }: Pair,
+): DetachedPairing['role'] {
   const isUsersStatement = content?.change === 'unchanged' && content.format === 'json';
   return isAttestation && !isUsersStatement ? 'attestation' : 'signature';
 }
@@ -111,7 +120,7 @@ function mayBeForAnotherFile(file: FileNode, signature: DetachedSignature, pair:
 function markSigned(
   pairings: Pairings,
   content: FileNode,
-  { role, verdict }: Pairing,
+  { role, verdict }: DetachedPairing,
   isStatement: boolean,
 ): void {
   if (verdict.state !== 'intact' || !lacksOwnSignature(content)) return;
@@ -150,7 +159,7 @@ const MOST_WITH_SAME_STEM = 20;
 
 interface Pair {
   content?: FileNode;
-  /** Undefined if the search was given up, or if there was nothing to try. */
+  /** It is undefined if the search was given up, or if there was nothing to try. */
   verdict?: Verdict;
   /** Whether the signature is named after one of the files. */
   isNamed: boolean;
@@ -169,17 +178,17 @@ class ContentFinder {
     private readonly signal: AbortSignal,
   ) {
     this.byName = new Map(files.map((file) => [file.name, file]));
-    this.byStem = groupBy(files, ({ name }) => withoutExtension(name));
+    this.byStem = groupBy(files, ({ name }) => stripExtension(name));
     this.unpaired = new Set(files);
   }
 
   /** With `isOurs`, a signature that fits no file is broken, and not merely without its file. */
   async find(name: string, signature: DetachedSignature, isOurs: boolean): Promise<Pair> {
-    const named = shorterNames(name).flatMap((each) => this.byName.get(each) ?? []);
+    const named = listShorterNames(name).flatMap((each) => this.byName.get(each) ?? []);
     const isNamed = named.length > 0;
     const tried = new Set<FileNode>();
     let first: Verdict | undefined;
-    for await (const content of this.guesses(name, named, signature)) {
+    for await (const content of this.listCandidates(name, named, signature)) {
       if (tried.has(content)) continue;
       tried.add(content);
       const verdict = await signature.verify(content);
@@ -201,13 +210,13 @@ class ContentFinder {
     return `the file that it signs was not found${this.blindTries < 0 ? limit : ''}`;
   }
 
-  private async *guesses(
+  private async *listCandidates(
     name: string,
     named: FileNode[],
     { subjects }: DetachedSignature,
   ): AsyncGenerator<FileNode> {
     yield* named;
-    yield* (this.byStem.get(withoutExtension(name)) ?? []).slice(0, MOST_WITH_SAME_STEM);
+    yield* (this.byStem.get(stripExtension(name)) ?? []).slice(0, MOST_WITH_SAME_STEM);
     for (const { algorithm, value } of subjects) {
       const file = (await this.byDigest(algorithm)).get(value);
       if (file) yield file;
@@ -221,7 +230,7 @@ class ContentFinder {
     }
   }
 
-  private readonly byDigest = memoized(async (algorithm) => {
+  private readonly byDigest = memoize(async (algorithm) => {
     const digests = new Map<string, FileNode>();
     for (const file of this.files) {
       const given = algorithm === 'sha256' ? file.sha256 : undefined;
@@ -231,25 +240,25 @@ class ContentFinder {
   });
 }
 
-function withoutExtension(name: string): string {
+function stripExtension(name: string): string {
   return name.slice(0, name.length - posix.extname(name).length);
 }
 
 /** `a.tar.gz` and `a.tar` and `a` for `a.tar.gz.sig`. */
-function shorterNames(name: string): string[] {
-  const shorter = withoutExtension(name);
-  return shorter === name ? [] : [shorter, ...shorterNames(shorter)];
+function listShorterNames(name: string): string[] {
+  const shorter = stripExtension(name);
+  return shorter === name ? [] : [shorter, ...listShorterNames(shorter)];
 }
 
 /** A file that the service added may not destroy another. A signature may replace a signature. */
-export async function overwriteIn(
+export async function checkOverwrite(
   target: string,
   added: NamedFile,
   isSignature: boolean,
   signal: AbortSignal,
 ): Promise<Problem[]> {
-  const existing = fileAt(target);
+  const existing = statFile(target);
   if (!existing || (await haveSameBytes(existing, added))) return [];
   if (isSignature && (await isSignatureFile({ ...existing, name: added.name }, signal))) return [];
-  return [problem('overwrites', added.name, {})];
+  return [createProblem('overwrites', added.name, {})];
 }

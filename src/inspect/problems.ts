@@ -1,6 +1,6 @@
 // What can be wrong with a release, and the one table that decides what stops a step.
-import { globOf } from '../base/files/select.js';
-import type { Located } from './tree.js';
+import { compileGlob } from '../base/files/select.js';
+import type { LocatedFile } from './tree.js';
 
 /** The kinds that `allow` and `fail-on` name. */
 export const PROBLEM_KINDS = [
@@ -158,9 +158,9 @@ export type Problem<C extends Cause = Cause> = {
   };
 }[C];
 
-export function problem<C extends Cause>(
+export function createProblem<C extends Cause>(
   cause: C,
-  where: Located | string,
+  where: LocatedFile | string,
   facts: Facts[C],
 ): Problem<C> {
   const [kind] = TABLE[cause];
@@ -171,49 +171,52 @@ export function problem<C extends Cause>(
 }
 
 /** A line of `allow`. */
-export interface Allowance {
+export interface AllowRule {
   kind: ProblemKind;
   glob: string | undefined;
 }
 
-export interface Tolerance {
+export interface SeverityPolicy {
   isGate: boolean;
-  allow: readonly Allowance[];
+  allow: readonly AllowRule[];
   failOn: readonly ProblemKind[];
 }
 
-export interface Judgement {
+export interface ClassifiedProblems {
   failures: Problem[];
   warnings: Problem[];
   allowed: Problem[];
 }
 
-export function decide(problems: readonly Problem[], tolerance: Tolerance): Judgement {
-  const { isGate, allow, failOn } = tolerance;
-  const isAllowed = allowing(allow);
-  const judgement: Judgement = { failures: [], warnings: [], allowed: [] };
+export function classifyProblems(
+  problems: readonly Problem[],
+  policy: SeverityPolicy,
+): ClassifiedProblems {
+  const { isGate, allow, failOn } = policy;
+  const isAllowed = createAllowMatcher(allow);
+  const classified: ClassifiedProblems = { failures: [], warnings: [], allowed: [] };
   for (const each of problems) {
     const [kind, whenSigning, inGate] = TABLE[each.cause];
     let severity: Severity = isGate ? inGate : whenSigning;
     if (kind && failOn.includes(kind)) severity = 'fail';
     if (severity === 'silent') continue;
-    if (kind && isAllowed(kind, [each.file, ...each.aliases])) judgement.allowed.push(each);
-    else if (severity === 'fail') judgement.failures.push(each);
-    else judgement.warnings.push(each);
+    if (kind && isAllowed(kind, [each.file, ...each.aliases])) classified.allowed.push(each);
+    else if (severity === 'fail') classified.failures.push(each);
+    else classified.warnings.push(each);
   }
-  return judgement;
+  return classified;
 }
 
-/** Makes a function that says whether `allow` accepts a kind for a file, under one of its paths. */
-export function allowing(
-  allow: readonly Allowance[],
+/** Returns a function that says whether `allow` accepts a kind for a file, under one of its paths. */
+export function createAllowMatcher(
+  allow: readonly AllowRule[],
 ): (kind: ProblemKind, paths: readonly string[]) => boolean {
   const lines = allow.map(({ kind, glob = '**' }) => {
     const tidy = glob
       .replaceAll('\\', '/')
       .replace(/^(\.\/)+/, '')
       .replace(/\/$/, '/**');
-    const pattern = globOf(tidy, true);
+    const pattern = compileGlob(tidy, true);
     // A name may hold what a glob takes for a wildcard, and "**" never matches "..".
     const fits = (name: string): boolean => tidy === '**' || tidy === name || pattern.match(name);
     return { kind, fits };

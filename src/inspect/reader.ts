@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { lastStartedAt } from '../base/collections.js';
+import { findLastStartingBy } from '../base/collections.js';
 import { throwIfAborted } from '../base/errors.js';
 import {
   CHUNK_BYTES,
@@ -11,7 +11,7 @@ import {
 } from '../base/files/content.js';
 import { describeByteLimit, LIMITS } from '../base/limits.js';
 import type { Chunks } from './crypto/digests.js';
-import { broken, malformed, notChecked } from './verdict.js';
+import { createBrokenError, createMalformedError, createUncheckedError } from './verdict.js';
 
 /** From `start` up to `end`. */
 export type Range = readonly [start: number, end: number];
@@ -30,7 +30,7 @@ export interface Bytes {
 }
 
 export const CUT_SHORT = 'the file is cut short';
-/** How often reading pauses, so that signals and timers are heard. */
+/** How often reading pauses, so that signals and timers can fire. */
 const READS_PER_TURN = 32;
 
 export async function withReader<T>(
@@ -48,15 +48,15 @@ export async function withReader<T>(
       reads += 1;
       if (reads % READS_PER_TURN === 0) await nextTurn();
       throwIfAborted(signal);
-      if (start + length > size) throw broken(CUT_SHORT);
+      if (start + length > size) throw createBrokenError(CUT_SHORT);
       const bytes = readAt(file, start, length);
-      if (bytes.length < length) throw broken(CUT_SHORT);
+      if (bytes.length < length) throw createBrokenError(CUT_SHORT);
       return bytes;
     };
 
     async function* stream(ranges: Iterable<Range>): AsyncGenerator<Buffer> {
       for (const [start, end] of ranges) {
-        if (end > size) throw broken(CUT_SHORT);
+        if (end > size) throw createBrokenError(CUT_SHORT);
         // An installer can be in thousands of short pieces, too many to open the file for each.
         if (end - start <= CHUNK_BYTES) {
           yield await read(start, end - start);
@@ -87,20 +87,20 @@ export function isZero(bytes: Uint8Array): boolean {
 
 // Working with parts of a file without holding them in memory.
 
-/** The `pieces` of `whole`, read as if they were a file of their own. */
-export function partOf(whole: Bytes, pieces: readonly Range[]): Bytes {
+/** Returns the `pieces` of `whole`, read as if they were a file of their own. */
+export function sliceBytes(whole: Bytes, pieces: readonly Range[]): Bytes {
   const placed: { start: number; piece: Range }[] = [];
   let size = 0;
   for (const piece of pieces) {
-    if (piece[1] > whole.size) throw broken(CUT_SHORT);
+    if (piece[1] > whole.size) throw createBrokenError(CUT_SHORT);
     placed.push({ start: size, piece });
     size += piece[1] - piece[0];
   }
 
   function* locate(ranges: Iterable<Range>): Generator<Range> {
     for (const [start, end] of ranges) {
-      if (end > size) throw broken(CUT_SHORT);
-      for (let index = lastStartedAt(placed, start); ; index++) {
+      if (end > size) throw createBrokenError(CUT_SHORT);
+      for (let index = findLastStartingBy(placed, start); ; index++) {
         const { start: offset = end, piece } = placed[index] ?? {};
         if (!piece || offset >= end) break;
         const from = piece[0] + Math.max(start - offset, 0);
@@ -141,7 +141,7 @@ export async function isSameBytes(left: Bytes, right: Bytes): Promise<boolean> {
 // Questions about a file's bytes that take one pass, in flat memory.
 
 export function readWhole(file: Reader, most = LIMITS.wholeFileBytes): Promise<Buffer> {
-  if (file.size > most) throw notChecked(`it is larger than ${describeByteLimit(most)}`);
+  if (file.size > most) throw createUncheckedError(`it is larger than ${describeByteLimit(most)}`);
   return file.read(0, file.size);
 }
 
@@ -153,7 +153,7 @@ export async function holdsAny(
   const needles = marks.flatMap((mark) =>
     typeof mark === 'string' ? [Buffer.from(mark), Buffer.from(mark, 'utf16le')] : [mark],
   );
-  for await (const { window } of windowsFor(file, needles)) {
+  for await (const { window } of streamWindows(file, needles)) {
     if (needles.some((needle) => window.includes(needle))) return true;
   }
   return false;
@@ -173,7 +173,7 @@ export async function* withCrlf(content: Chunks): AsyncGenerator<Buffer> {
 /** Where the last of `needles` starts in the file. */
 export async function findLast(reader: Reader, needles: Buffer[]): Promise<number | undefined> {
   let found: number | undefined;
-  for await (const { start, window } of windowsFor(reader, needles)) {
+  for await (const { start, window } of streamWindows(reader, needles)) {
     const index = Math.max(...needles.map((needle) => window.lastIndexOf(needle)));
     if (index !== -1) found = start + index;
   }
@@ -181,7 +181,7 @@ export async function findLast(reader: Reader, needles: Buffer[]): Promise<numbe
 }
 
 /** The file in windows that overlap, so that none of `needles` is cut in two. */
-async function* windowsFor(
+async function* streamWindows(
   file: Reader,
   needles: Buffer[],
 ): AsyncGenerator<{ start: number; window: Buffer }> {
@@ -198,40 +198,40 @@ async function* windowsFor(
 
 // Reading one thing after another: from a buffer, or from a stream.
 
-export class Fields {
+export class FieldReader {
   constructor(
     public rest: Buffer,
     private readonly order: 'big-endian' | 'little-endian' = 'big-endian',
   ) {}
 
   /** Reading past the end means that the signature is malformed. */
-  bytes(length: number): Buffer {
-    if (length > this.rest.length) throw malformed();
+  readBytes(length: number): Buffer {
+    if (length > this.rest.length) throw createMalformedError();
     const taken = this.rest.subarray(0, length);
     this.rest = this.rest.subarray(length);
     return taken;
   }
 
-  number(length: number): number {
-    const bytes = this.bytes(length);
+  readNumber(length: number): number {
+    const bytes = this.readBytes(length);
     return this.order === 'big-endian' ? bytes.readUIntBE(0, length) : bytes.readUIntLE(0, length);
   }
 }
 
 /** Cuts a stream that holds records or files end to end into those. */
-export class Splitter {
+export class StreamSplitter {
   #rest: Buffer = Buffer.alloc(0);
 
   constructor(private readonly chunks: AsyncIterator<Buffer>) {}
 
   /** Reads ahead from `start` on, so that many small records take few calls to the file system. */
-  static at(source: Bytes, start: number): Splitter {
-    async function* chunks(): AsyncGenerator<Buffer> {
+  static startAt(source: Bytes, start: number): StreamSplitter {
+    async function* streamChunks(): AsyncGenerator<Buffer> {
       for (let at = start; at < source.size; at += CHUNK_BYTES) {
         yield await source.read(at, Math.min(CHUNK_BYTES, source.size - at));
       }
     }
-    return new Splitter(chunks());
+    return new StreamSplitter(streamChunks());
   }
 
   /** Up to `size` bytes, which stay to be taken. */
@@ -246,12 +246,12 @@ export class Splitter {
 
   async take(size: number): Promise<Buffer> {
     const taken = await this.peek(size);
-    if (taken.length < size) throw broken(CUT_SHORT);
+    if (taken.length < size) throw createBrokenError(CUT_SHORT);
     this.#rest = this.#rest.subarray(size);
     return taken;
   }
 
-  /** Hands on the next `size` bytes in pieces. */
+  /** Passes on the next `size` bytes in pieces. */
   async pass(size: number, use: (piece: Buffer) => void = () => undefined): Promise<void> {
     for (let left = size; left > 0;) {
       const piece = await this.take(Math.min(left, this.#rest.length || 1));

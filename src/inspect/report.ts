@@ -1,20 +1,20 @@
 // What is said of a tree: the report for programs, and the lines for people.
 import { groupBy } from '../base/collections.js';
 import type { SizedFile } from '../base/files/content.js';
-import { listNames, plural } from '../base/text.js';
-import { formatNamed, isUsuallySigned } from './formats/all.js';
+import { listNames, pluralize } from '../base/text.js';
+import { findFormat, isUsuallySigned } from './formats/all.js';
 import { isUnsignedToWindows } from './judge/unsigned.js';
 import {
   isIntact,
-  newSignatures,
-  verdictOn,
+  listNewSignatures,
+  getVerdict,
   type Change,
   type FileNode,
-  type Located,
+  type LocatedFile,
 } from './tree.js';
 import { isTrusted } from './trust/chain.js';
 import {
-  unverified,
+  createUncheckedVerdict,
   type Signature,
   type SignatureDetails,
   type SignatureFormat,
@@ -58,7 +58,7 @@ export interface SignatureReport {
 }
 
 export interface FileReport extends SignatureReport {
-  /** Absolute. */
+  /** The absolute path. */
   path: string;
   size: number;
   sha256: string;
@@ -67,7 +67,7 @@ export interface FileReport extends SignatureReport {
 export interface VerificationResult {
   /** Whether every file is validly signed, and by an expected signer if any is named. */
   valid: boolean;
-  /** Why not, a paragraph each, and then the settings that would mend or accept it. */
+  /** A paragraph for each failure, and then the settings that would fix or accept them. */
   failures: string[];
   /** What does not make the files invalid, but needs attention. */
   warnings: string[];
@@ -104,9 +104,9 @@ function reportSigner(
 /** Without a file, verification was off. */
 function reportSignature(file: Partial<FileNode> | undefined): SignatureReport {
   const { state, format, reason } = file
-    ? reportedVerdict(file)
+    ? toReportedVerdict(file)
     : ({ state: 'not-checked', format: null, reason: 'verify is off' } as const);
-  const signatures = file && isIntact(file) ? newestFirst(file).map(reportedSignature) : [];
+  const signatures = file && isIntact(file) ? listNewestFirst(file).map(toReportedSignature) : [];
   const report: SignatureReport = {
     ...reportSigner(file ?? {}, signatures[0]),
     state,
@@ -128,36 +128,39 @@ function reportSignature(file: Partial<FileNode> | undefined): SignatureReport {
 
 /** One signature is trusted, and so is the one that Windows reads, apart from its digest. */
 export function isFileTrusted(file: Partial<FileNode>): boolean {
-  const verdict = verdictOn(file);
+  const verdict = getVerdict(file);
   if (!isIntact(file) || !verdict?.signatures.some(isTrusted)) return false;
   const { trust } = verdict.signatures[0] ?? {};
-  return (
-    !formatNamed(verdict.format)?.hasPublicRoots || (trust?.isAnchored === true && !trust.flaw)
-  );
+  return !findFormat(verdict.format)?.hasPublicRoots || (trust?.isAnchored === true && !trust.flaw);
 }
 
-function newestFirst(file: Partial<FileNode>): Signature[] {
-  return [...new Set([...newSignatures(file), ...(verdictOn(file)?.signatures ?? [])])];
+function listNewestFirst(file: Partial<FileNode>): Signature[] {
+  return [...new Set([...listNewSignatures(file), ...(getVerdict(file)?.signatures ?? [])])];
 }
 
-function reportedSignature(signature: Signature): ReportedSignature {
+function toReportedSignature(signature: Signature): ReportedSignature {
   const { credentials, stamp, trust, ...details } = signature;
   const trusted = trust?.applies ? isTrusted(signature) : null;
   return { ...details, trusted, chain: trust?.chain ?? [] };
 }
 
-function reportedVerdict(file: Partial<FileNode>): Omit<Verdict, 'signatures'> {
-  const verdict = verdictOn(file);
+function toReportedVerdict(file: Partial<FileNode>): Omit<Verdict, 'signatures'> {
+  const verdict = getVerdict(file);
   const isOwnFormat =
-    verdict && (formatNamed(verdict.format)?.verify ?? !formatNamed(verdict.format));
+    verdict && (findFormat(verdict.format)?.verify ?? !findFormat(verdict.format));
   const isData =
     !verdict || (verdict.state === 'unsigned' && !isUsuallySigned({ name: '', ...file }));
   const isPlainZip = file.isZip && !file.format && !verdict;
   const otherFormat = isPlainZip ? 'zip' : 'other';
   const format = isOwnFormat && !isData ? verdict.format : otherFormat;
   if (file.mismatch !== undefined) return { format, state: 'broken', reason: file.mismatch };
-  if (isPlainZip) return unverified(format, 'a zip has no signature of its own; see its entries');
-  if (isData) return unverified(format, 'it holds no signature of a kind that signstep can check');
+  if (isPlainZip)
+    return createUncheckedVerdict(format, 'a zip has no signature of its own; see its entries');
+  if (isData)
+    return createUncheckedVerdict(
+      format,
+      'it holds no signature of a kind that signstep can check',
+    );
   let reason = file.doubt ?? verdict.reason;
   if (isUnsignedToWindows(file)) reason = 'its signature is detached, so Windows sees no signature';
   if (verdict.signatures.some(({ stamp }) => stamp === 'damaged'))
@@ -188,7 +191,10 @@ function describeReported(signature: ReportedSignature): string {
   ].join(', ');
 }
 
-/** Such as `Acme (trusted, timestamped)`. It is equal for files that were signed alike. */
+/**
+ * Describes a signature as, for example, `Acme (trusted, timestamped)`. Files that were signed
+ * alike get the same text.
+ */
 export function describeSigning({
   signer,
   trusted,
@@ -203,21 +209,21 @@ export function describeSigning({
 }
 
 /** Who signed what, with each signer once. Files that signing left alone are counted. */
-export function describeSigned(all: readonly Located[]): string[] {
+export function describeSigned(all: readonly LocatedFile[]): string[] {
   const intact = all.filter(({ file }) => isIntact(file));
-  const isNews = ({ file }: Located): boolean =>
+  const isNew = ({ file }: LocatedFile): boolean =>
     file.change !== 'unchanged' || file.pairing !== undefined;
-  const signingOf = ({ file }: Located): string =>
+  const describeFileSigning = ({ file }: LocatedFile): string =>
     describeSigning(reportSignature({ ...file, entries: undefined }));
-  const lines = [...groupBy(intact.filter(isNews), signingOf)].map(
+  const lines = [...groupBy(intact.filter(isNew), describeFileSigning)].map(
     ([signing, files]) => `Signed by ${signing}:\n  ${listNames(files, 5)}`,
   );
   const earlier = groupBy(
-    intact.filter((each) => !isNews(each)),
+    intact.filter((each) => !isNew(each)),
     ({ file }) => file.verdict?.signatures[0]?.signer ?? '',
   );
   const counts = [...earlier].map(
-    ([signer, files]) => `${plural(files.length, 'file')} by ${signer}`,
+    ([signer, files]) => `${pluralize(files.length, 'file')} by ${signer}`,
   );
   return counts.length > 0 ? [...lines, `Signed earlier: ${listNames(counts, 3)}.`] : lines;
 }

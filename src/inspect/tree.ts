@@ -1,22 +1,22 @@
 // The one walk: it opens files to any depth, and gives a tree that checks, init and verifying read.
-import { groupBy, sizeOf, sum } from '../base/collections.js';
-import { checkpoint } from '../base/context.js';
+import { groupBy, sumSizes, sum } from '../base/collections.js';
+import { yieldPeriodically } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
 import { haveSameBytes, type NamedFile } from '../base/files/content.js';
 import { foldName } from '../base/files/paths.js';
-import { freeBytes, noRoom, type Workspace } from '../base/files/scratch.js';
-import { describeByteLimit, grownLimit, LIMITS } from '../base/limits.js';
+import { getFreeBytes, createNoSpaceError, type Workspace } from '../base/files/scratch.js';
+import { describeByteLimit, computeResultLimit, LIMITS } from '../base/limits.js';
 import { formatCount, listNames } from '../base/text.js';
 import { countEntries, ignoreBadZip, isZipFile, readNameAs } from '../base/zip/reader.js';
 import type { StoredName } from '../base/zip/writer.js';
-import { formatNamed, FORMATS, identify, type FileType } from './formats/all.js';
-import { defectsOf, hasSameContent, openFile, verifyEmbedded } from './formats/embedded.js';
-import type { KeySource, Unpacking } from './formats/format.js';
-import { withTrust, type Anchors } from './trust/chain.js';
-import { notChecked, type Defect, type Signature, type Verdict } from './verdict.js';
+import { findFormat, FORMATS, identify, type FileType } from './formats/all.js';
+import { findDefects, hasSameContent, openFile, verifyEmbedded } from './formats/embedded.js';
+import type { KeySource, UnpackContext } from './formats/format.js';
+import { addTrust, type TrustAnchors } from './trust/chain.js';
+import { createUncheckedError, type Defect, type Signature, type Verdict } from './verdict.js';
 
 /** How the user knows a selected file. What is read may be a copy of it, or its signed form. */
-export interface Selected {
+export interface SelectionInfo {
   /** Where it lies, or will lie. The files beside this path bear on it. */
   path: string;
   /** What messages and `allow` call it. */
@@ -26,14 +26,14 @@ export interface Selected {
 }
 
 /** A file to be opened. */
-export interface FileTree extends NamedFile {
+export interface InputFile extends NamedFile {
   /** For an entry of a zip. */
   storedName?: StoredName | undefined;
-  selected?: Selected | undefined;
+  selected?: SelectionInfo | undefined;
   /** Where it is known already. */
   sha256?: string | undefined;
   /** The files of a zip that is unpacked already. One that was never a single file has no path. */
-  entries?: readonly FileTree[] | undefined;
+  entries?: readonly InputFile[] | undefined;
 }
 
 /** What signing did to a file. It is `unknown` where there is nothing to compare with. */
@@ -42,9 +42,9 @@ export type Change = 'changed' | 'unchanged' | 'added' | 'unknown';
 /** All that is known of one file. Its path stays valid for as long as the scratch folder does. */
 export interface FileNode extends Readonly<NamedFile>, Readonly<FileType> {
   readonly storedName?: StoredName | undefined;
-  readonly selected?: Selected | undefined;
+  readonly selected?: SelectionInfo | undefined;
   readonly sha256?: string | undefined;
-  /** On the signatures in it. Undefined for a file that can hold none. */
+  /** On the signatures in it. It is undefined for a file that can hold none. */
   readonly verdict: Verdict | undefined;
   readonly defects: readonly Defect[];
   /** The files in a container that was opened. */
@@ -59,10 +59,10 @@ export interface FileNode extends Readonly<NamedFile>, Readonly<FileType> {
   /** Why it is not known whether signing does, as a clause. */
   readonly doubt?: string | undefined;
   /** Its part in a detached signature, once `pairSignatures` has seen the tree. */
-  readonly pairing?: Pairing | undefined;
+  readonly pairing?: DetachedPairing | undefined;
 }
 
-export interface Pairing {
+export interface DetachedPairing {
   role: 'signature' | 'attestation' | 'content';
   verdict: Verdict;
   /** The name of the file that it signs, among those beside it. */
@@ -70,9 +70,9 @@ export interface Pairing {
 }
 
 export interface TreeOptions extends Workspace {
-  /** For signatures that carry no key. */
+  /** The keys for signatures that carry none. */
   keys: KeySource;
-  anchors: Anchors;
+  anchors: TrustAnchors;
   /** Whether a file may change in a way that signstep does not know. It gets each container's name. */
   mayChangeAnyhow?: ((names: readonly string[]) => Promise<boolean>) | undefined;
 }
@@ -98,22 +98,24 @@ interface Walk extends TreeOptions {
 
 /** Given the files that were `sent`, it compares each with its own, and skips the unchanged. */
 export function openTree(
-  files: readonly FileTree[],
+  files: readonly InputFile[],
   options: TreeOptions,
   sent?: readonly FileNode[],
 ): Promise<FileNode[]> {
-  const walk = { ...options, budget: budgetFor(files, sent, options), containers: [] };
+  const walk = { ...options, budget: createBudget(files, sent, options), containers: [] };
   return openSiblings(files, matchNames(files, sent ?? []), sent ? 'added' : 'unknown', walk);
 }
 
-function budgetFor(
-  files: readonly FileTree[],
+function createBudget(
+  files: readonly InputFile[],
   sent: readonly FileNode[] | undefined,
   { scratch, anchors }: TreeOptions,
 ): Budget {
-  const size = sum(files, (file) => file.size || sizeOf(file.entries ?? []));
-  const known = locate(sent ?? []).map(({ file }) => file);
-  const bytes = sent ? grownLimit(known) : size * LIMITS.openFactor + LIMITS.openAllowanceBytes;
+  const size = sum(files, (file) => file.size || sumSizes(file.entries ?? []));
+  const known = flattenTree(sent ?? []).map(({ file }) => file);
+  const bytes = sent
+    ? computeResultLimit(known)
+    : size * LIMITS.openFactor + LIMITS.openAllowanceBytes;
   const count = known.length + size / LIMITS.bytesPerOpenedFile + LIMITS.openAllowanceFiles;
   const limit = { bytes, files: Math.min(Math.floor(count), LIMITS.openedFiles) };
   return {
@@ -121,7 +123,7 @@ function budgetFor(
     usedBytes: 0,
     filesLeft: limit.files,
     allowanceFiles: known.length + LIMITS.openAllowanceFiles,
-    freeDiskBytes: freeBytes(scratch.folder),
+    freeDiskBytes: getFreeBytes(scratch.folder),
     diskFactor: sent || anchors.isGate ? 1 : 2,
   };
 }
@@ -133,12 +135,12 @@ const COUNTED_FROM_BYTES = 1024;
  * Unpacking all the files that the limit allows takes minutes. Where the zips among `files` state
  * more than that, the answer is `unchecked` in any case, so only the allowance is unpacked.
  */
-async function shrinkBudgetIfExceeded(files: readonly FileTree[], walk: Walk): Promise<void> {
+async function shrinkBudgetIfExceeded(files: readonly InputFile[], walk: Walk): Promise<void> {
   const { budget, signal } = walk;
   if (budget.filesLeft <= budget.allowanceFiles) return;
   let stated = 0;
   for (const [index, file] of files.entries()) {
-    await checkpoint(index, signal);
+    await yieldPeriodically(index, signal);
     if (file.size < COUNTED_FROM_BYTES || !isZipFile(file)) continue;
     const count = (await countEntries(file).catch(ignoreBadZip)) ?? 0;
     // A zip with more stays closed, and so takes nothing from the others.
@@ -147,7 +149,7 @@ async function shrinkBudgetIfExceeded(files: readonly FileTree[], walk: Walk): P
   if (stated > budget.filesLeft) budget.filesLeft = budget.allowanceFiles;
 }
 
-type Named = Pick<FileTree, 'name' | 'storedName'>;
+type Named = Pick<InputFile, 'name' | 'storedName'>;
 
 /** The ways in which a sent name can come back, the likeliest first. */
 const NAME_KEYS: ((sent: Named) => string)[] = [
@@ -158,7 +160,7 @@ const NAME_KEYS: ((sent: Named) => string)[] = [
 ];
 
 /**
- * Gives each of `files` the one that it was sent as. The service may give a name back in another
+ * Returns each of `files` the one that it was sent as. The service may give a name back in another
  * case or encoding. Files of one name, which an installer can hold, are matched in their order.
  */
 export function matchNames<File extends Named, Sent extends Named>(
@@ -180,18 +182,18 @@ export function matchNames<File extends Named, Sent extends Named>(
 }
 
 async function openSiblings(
-  files: readonly FileTree[],
-  originals: ReadonlyMap<FileTree, FileNode>,
+  files: readonly InputFile[],
+  originals: ReadonlyMap<InputFile, FileNode>,
   withoutOriginal: Change,
   walk: Walk,
 ): Promise<FileNode[]> {
   await shrinkBudgetIfExceeded(files, walk);
   const nodes: FileNode[] = [];
   for (const file of files) {
-    await checkpoint(nodes.length, walk.signal);
+    await yieldPeriodically(nodes.length, walk.signal);
     const sent = originals.get(file);
     if (sent && (await isUnchanged(sent, file))) {
-      nodes.push({ ...asUnchanged(sent), name: file.name, path: file.path, sha256: file.sha256 });
+      nodes.push({ ...markUnchanged(sent), name: file.name, path: file.path, sha256: file.sha256 });
     } else {
       nodes.push(await openNode(file, sent, sent ? 'changed' : withoutOriginal, walk));
     }
@@ -199,19 +201,19 @@ async function openSiblings(
   return nodes;
 }
 
-async function isUnchanged(sent: FileNode, file: FileTree): Promise<boolean> {
+async function isUnchanged(sent: FileNode, file: InputFile): Promise<boolean> {
   if (sent.sha256 && file.sha256) return sent.sha256 === file.sha256;
   return sent.path !== '' && (sent.path === file.path || haveSameBytes(sent, file));
 }
 
-export function asUnchanged(node: FileNode): FileNode {
-  const entries = node.entries?.map(asUnchanged);
+export function markUnchanged(node: FileNode): FileNode {
+  const entries = node.entries?.map(markUnchanged);
   return { ...node, change: 'unchanged', mismatch: undefined, entries };
 }
 
-/** A file by itself, without its inside. */
+/** Reads one file, without opening it as a container. */
 export async function readNode(
-  file: FileTree,
+  file: InputFile,
   options: Omit<TreeOptions, 'scratch'>,
 ): Promise<FileNode> {
   const { name, storedName, path, size, sha256, selected } = file;
@@ -225,14 +227,14 @@ export async function readNode(
     sha256,
     selected,
     ...type,
-    verdict: verdict && (await withTrust(verdict, options.anchors)),
-    defects: await defectsOf({ ...file, ...type }, options.signal),
+    verdict: verdict && (await addTrust(verdict, options.anchors)),
+    defects: await findDefects({ ...file, ...type }, options.signal),
     change: 'unknown',
   };
 }
 
 async function openNode(
-  file: FileTree,
+  file: InputFile,
   sent: FileNode | undefined,
   change: Change,
   walk: Walk,
@@ -240,7 +242,7 @@ async function openNode(
   const selected = sent?.selected ?? file.selected;
   const node = { ...(await readNode(file, walk)), change, sent, selected };
   const compared = { ...node, ...(sent && (await compare(sent, node, walk.signal))) };
-  const whole = compared.mismatch ? compared : await withInside(compared, file.entries, walk);
+  const whole = compared.mismatch ? compared : await openContainer(compared, file.entries, walk);
   if (!whole.mismatch || !(await walk.mayChangeAnyhow?.([...walk.containers, file.name])))
     return whole;
   const doubt = 'the artifact configuration names it with a directive that signstep does not know';
@@ -268,7 +270,7 @@ async function compare(
   if (state === 'unsigned' && !isRepacked(signed)) {
     return { mismatch: 'it was changed, but carries no signature' };
   }
-  // A zip that signstep packed itself is no longer at hand, but its files are.
+  // A zip that signstep packed itself is no longer available, but its files are.
   const isSame = sent.path === '' || (await hasSameContent(format, sent, signed, signal));
   if (isSame === false) return { mismatch: 'the signed content is not the content that was sent' };
   if (state === 'not-checked') return { doubt: reason };
@@ -281,17 +283,17 @@ export function isRepacked({ format, isZip }: FileType): boolean {
   return format !== 'pe' && FORMATS[format].open !== undefined;
 }
 
-async function withInside(
+async function openContainer(
   node: FileNode,
-  given: readonly FileTree[] | undefined,
+  given: readonly InputFile[] | undefined,
   walk: Walk,
 ): Promise<FileNode> {
   const { sent } = node;
   // A signature on a program leaves the files in it as they were.
   if (sent && !isRepacked(node)) {
-    return { ...node, entries: sent.entries?.map(asUnchanged), unopened: sent.unopened };
+    return { ...node, entries: sent.entries?.map(markUnchanged), unopened: sent.unopened };
   }
-  const unpacking = { ...walk, reserve: reserveFor(node, walk) };
+  const unpacking = { ...walk, reserve: createReserver(node, walk) };
   const files = given && !node.format ? [...given] : await openFile(node, node, unpacking);
   if (files === undefined) return node;
   if (!Array.isArray(files)) {
@@ -311,12 +313,12 @@ async function withInside(
 async function compareEntries(
   node: FileNode,
   sent: FileNode,
-  files: readonly FileTree[],
+  files: readonly InputFile[],
   deeper: Walk,
 ): Promise<FileNode> {
   // Where only one of the two is of a format, both leave out that format's own entries.
   const isOwn =
-    node.format === sent.format ? undefined : formatNamed(node.format ?? sent.format)?.isOwnEntry;
+    node.format === sent.format ? undefined : findFormat(node.format ?? sent.format)?.isOwnEntry;
   const before = (sent.entries ?? []).filter(({ name }) => !isOwn?.(name));
   const after = files.filter(({ name }) => !isOwn?.(name));
   const matches = matchNames(after, before);
@@ -330,14 +332,19 @@ async function compareEntries(
  * Past the budget the user's own container stays closed, and one that the service made is refused.
  * A disk that is too small always fails.
  */
-function reserveFor(node: FileNode, { budget, containers, scratch }: Walk): Unpacking['reserve'] {
+function createReserver(
+  node: FileNode,
+  { budget, containers, scratch }: Walk,
+): UnpackContext['reserve'] {
   return (bytes, files = 0) => {
     if (containers.length >= LIMITS.containerDepth) {
-      throw notChecked(`it lies in ${LIMITS.containerDepth} other containers, which is the limit`);
+      throw createUncheckedError(
+        `it lies in ${LIMITS.containerDepth} other containers, which is the limit`,
+      );
     }
     const limit = findPassedLimit(budget, bytes, files);
     if (limit && !node.sent?.entries && node.change !== 'added') {
-      throw notChecked(`it unpacks to more than ${limit}`);
+      throw createUncheckedError(`it unpacks to more than ${limit}`);
     }
     if (limit) {
       const message = `${node.name} would unpack to far more than was sent, and is over ${limit}.`;
@@ -348,7 +355,7 @@ function reserveFor(node: FileNode, { budget, containers, scratch }: Walk): Unpa
     budget.filesLeft -= files;
     const needed = budget.usedBytes * budget.diskFactor;
     if (needed > budget.freeDiskBytes) {
-      throw noRoom(
+      throw createNoSpaceError(
         `Checking the inside of ${node.name}`,
         needed,
         scratch.folder,
@@ -358,7 +365,7 @@ function reserveFor(node: FileNode, { budget, containers, scratch }: Walk): Unpa
   };
 }
 
-/** The limit that unpacking this much more would pass, in words. */
+/** Returns the limit that unpacking this much more would pass, in words. */
 function findPassedLimit(budget: Budget, bytes: number, files: number): string | undefined {
   const { limit, usedBytes, filesLeft } = budget;
   if (files > LIMITS.files) return `the limit of ${formatCount(LIMITS.files)} files`;
@@ -369,48 +376,53 @@ function findPassedLimit(budget: Budget, bytes: number, files: number): string |
 }
 
 /** A file at any depth. */
-export interface Located {
+export interface LocatedFile {
   file: FileNode;
   /** Its whole path, such as `dist/app.zip/bin/app.exe`. */
   name: string;
-  /** Those that it lies in, the outermost first. */
+  /** The containers that it lies in, the outermost first. */
   containers: readonly FileNode[];
 }
 
-/** Every file in a tree. `folder` is where the tree's names start: empty, or ending in `/`. */
-export function locate(
+/**
+ * Returns every file in a tree. `folder` is where the tree's names start: empty, or ending in `/`.
+ */
+export function flattenTree(
   tree: readonly FileNode[],
   folder = '',
   containers: readonly FileNode[] = [],
-): Located[] {
+): LocatedFile[] {
   return tree.flatMap((file) => {
     const name = (containers.length === 0 ? file.selected?.name : undefined) ?? folder + file.name;
-    const inside = file.entries ? locate(file.entries, `${name}/`, [...containers, file]) : [];
+    const inside = file.entries ? flattenTree(file.entries, `${name}/`, [...containers, file]) : [];
     return [{ file, name, containers }, ...inside];
   });
 }
 
 /** Where the user's own form of an outermost file lies. */
-export function pathOnDisk(file: FileNode): string {
+export function getPathOnDisk(file: FileNode): string {
   return file.selected?.path ?? (file.sent ?? file).path;
 }
 
-/** The verdict that counts: that of a detached pair, where the file is one of the two. */
-export function verdictOn({ pairing, verdict }: Partial<FileNode>): Verdict | undefined {
+/** Returns the verdict that counts: that of a detached pair, where the file is one of the two. */
+export function getVerdict({ pairing, verdict }: Partial<FileNode>): Verdict | undefined {
   return pairing?.verdict ?? verdict;
 }
 
 export function isBroken(file: Partial<FileNode>): boolean {
-  return file.mismatch !== undefined || verdictOn(file)?.state === 'broken';
+  return file.mismatch !== undefined || getVerdict(file)?.state === 'broken';
 }
 
 export function isIntact(file: Partial<FileNode>): boolean {
-  return !isBroken(file) && verdictOn(file)?.state === 'intact';
+  return !isBroken(file) && getVerdict(file)?.state === 'intact';
 }
 
-/** The signatures that the file did not have when it was sent. It has one if it changed at all. */
-export function newSignatures(file: Partial<FileNode>): Signature[] {
-  const all = verdictOn(file)?.signatures ?? [];
+/**
+ * Returns the signatures that the file did not have when it was sent. It has one if it changed at
+ * all.
+ */
+export function listNewSignatures(file: Partial<FileNode>): Signature[] {
+  const all = getVerdict(file)?.signatures ?? [];
   const fresh = [...all];
   for (const { thumbprint, digest, timestamp } of file.sent?.verdict?.signatures ?? []) {
     const at = fresh.findIndex(

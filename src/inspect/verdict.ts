@@ -1,5 +1,5 @@
 import { X509Certificate } from 'node:crypto';
-import { messageOf, throwUnlessBadContent } from '../base/errors.js';
+import { getMessage, throwUnlessBadContent } from '../base/errors.js';
 
 /** The formats that can hold a signature. */
 export type FormatName =
@@ -60,13 +60,13 @@ export interface SignatureDetails {
 }
 
 /** A signer's certificate, and the others that came with the signature. */
-export interface Credentials {
+export interface SignerCertificates {
   certificate: X509Certificate;
   others: readonly X509Certificate[];
 }
 
 /** A timestamp that fits its signature. Whether its authority is trusted is yet to be seen. */
-export interface Stamp extends Credentials {
+export interface VerifiedTimestamp extends SignerCertificates {
   time: number;
 }
 
@@ -86,16 +86,16 @@ export interface Trust {
   unknownAuthority: string | undefined;
   /** Whether it uses SHA-1, and is not known to be from before 2016. */
   isWeak: boolean;
-  /** False where nobody is held to the answer, as for a JAR that was just signed. */
+  /** It is false where no system checks the chain, as for a JAR that was just signed. */
   applies: boolean;
 }
 
 /** An intact signature. */
 export interface Signature extends SignatureDetails {
-  /** Undefined for a bare key. */
-  credentials?: Credentials;
-  stamp?: Stamp | 'damaged' | undefined;
-  /** Undefined until `withTrust` has seen it, and where there is nothing to trust. */
+  /** It is undefined for a bare key. */
+  credentials?: SignerCertificates;
+  stamp?: VerifiedTimestamp | 'damaged' | undefined;
+  /** It is undefined until `addTrust` has seen it, and where there is nothing to trust. */
   trust?: Trust | undefined;
 }
 
@@ -116,8 +116,8 @@ export interface Verdict {
   signatures: Signature[];
 }
 
-/** Ends a check early. It never leaves this folder: `verdictOf` turns it into a verdict. */
-export class Unreadable extends Error {
+/** Ends a check early. It never leaves this folder: `runVerification` turns it into a verdict. */
+export class VerificationError extends Error {
   constructor(
     readonly state: 'broken' | 'not-checked',
     reason: string,
@@ -126,14 +126,16 @@ export class Unreadable extends Error {
   }
 }
 
-export const broken = (reason: string): Unreadable => new Unreadable('broken', reason);
-export const notChecked = (reason: string): Unreadable => new Unreadable('not-checked', reason);
+export const createBrokenError = (reason: string): VerificationError =>
+  new VerificationError('broken', reason);
+export const createUncheckedError = (reason: string): VerificationError =>
+  new VerificationError('not-checked', reason);
 
 export const CONTENT_CHANGED = 'the content is not what was signed';
 export const BYTES_FOLLOW = 'bytes follow the signature';
 
 /** Runs a check that gives a file's intact signatures, or none if the file is unsigned. */
-export async function verdictOf(
+export async function runVerification(
   format: SignatureFormat,
   check: () => Promise<Signature[]>,
 ): Promise<Verdict> {
@@ -141,20 +143,22 @@ export async function verdictOf(
     const signatures = await check();
     return { format, state: signatures.length > 0 ? 'intact' : 'unsigned', signatures };
   } catch (error) {
-    if (error instanceof Unreadable) {
+    if (error instanceof VerificationError) {
       return { format, state: error.state, reason: error.message, signatures: [] };
     }
     throwUnlessBadContent(error);
     // OpenSSL refuses damaged certificates and keys in many ways, and some only on first use.
-    const reason = `the signature cannot be read (${messageOf(error)})`;
+    const reason = `the signature cannot be read (${getMessage(error)})`;
     return { format, state: 'broken', reason, signatures: [] };
   }
 }
 
-export function unverified(format: SignatureFormat, reason: string): Verdict {
+export function createUncheckedVerdict(format: SignatureFormat, reason: string): Verdict {
   return { format, state: 'not-checked', reason, signatures: [] };
 }
 
-export const malformed = (): Unreadable => broken('the signature is malformed');
+export const createMalformedError = (): VerificationError =>
+  createBrokenError('the signature is malformed');
 
-export const oversized = (): Unreadable => broken('the signature is larger than any real one');
+export const createOversizedError = (): VerificationError =>
+  createBrokenError('the signature is larger than any real one');

@@ -4,8 +4,8 @@ import { hashFile } from '../base/files/content.js';
 import type { Workspace } from '../base/files/scratch.js';
 import { describeByteLimit, LIMITS } from '../base/limits.js';
 import { listNames } from '../base/text.js';
-import { problem, type Problem } from './problems.js';
-import type { FileNode, Located } from './tree.js';
+import { createProblem, type Problem } from './problems.js';
+import type { FileNode, LocatedFile } from './tree.js';
 
 /** A row of CSV: the name, quoted or not, and then the algorithm and the digest. */
 const ROW = /^(?:"((?:[^"\n]|"")+)"|([^",\n]+)),"?(\w+)=([\w-]+)[^\r\n]*/gm;
@@ -16,18 +16,20 @@ function findRecord(entries: readonly FileNode[]): FileNode | undefined {
   return entries.find((entry) => isRecord(entry) && entry.size <= LIMITS.manifestBytes);
 }
 
-export function checkRecordSize({ file, name }: Located): Problem[] {
+export function checkRecordSize({ file, name }: LocatedFile): Problem[] {
   const reason = `it is over ${describeByteLimit(LIMITS.manifestBytes)}`;
   return (file.entries ?? [])
     .filter((entry) => isRecord(entry) && entry.size > LIMITS.manifestBytes)
-    .map((record) => problem('unchecked', `${name}/${record.name}`, { reason }));
+    .map((record) => createProblem('unchecked', `${name}/${record.name}`, { reason }));
 }
 
 function parseRowName([, quoted, plain = '']: readonly (string | undefined)[]): string {
   return quoted?.replaceAll('""', '"') ?? plain;
 }
 
-/** The same entries, with a RECORD that is true of those that signing has changed or added. */
+/**
+ * Returns the same entries, with a RECORD that is true of those that signing has changed or added.
+ */
 export async function updateRecord(
   entries: readonly FileNode[],
   { scratch, signal }: Workspace,
@@ -49,12 +51,12 @@ export async function updateRecord(
   if (after === before) return entries;
   const path = scratch.next();
   writeFileSync(path, after);
-  const mended = { ...record, path, size: Buffer.byteLength(after), sha256: undefined };
-  return entries.map((each) => (each === record ? mended : each));
+  const repaired = { ...record, path, size: Buffer.byteLength(after), sha256: undefined };
+  return entries.map((each) => (each === record ? repaired : each));
 }
 
 /** Another tool may have signed a file in a wheel, and left the RECORD as it was. */
-export async function checkWheel(wheel: Located): Promise<Problem[]> {
+export async function checkWheel(wheel: LocatedFile): Promise<Problem[]> {
   const { entries = [] } = wheel.file;
   if (!/\.whl$/i.test(wheel.name)) return [];
   const record = findRecord(entries);
@@ -68,5 +70,5 @@ export async function checkWheel(wheel: Located): Promise<Problem[]> {
     if ((await hashFile(file, algorithm)).toString('base64url') !== digest) wrong.push(file.name);
   }
   const why = `its RECORD is false for ${listNames(wrong, 3)}. Build the wheel again, and have signstep sign inside it.`;
-  return wrong.length > 0 ? [problem('unusable', wheel, { reason: why })] : [];
+  return wrong.length > 0 ? [createProblem('unusable', wheel, { reason: why })] : [];
 }

@@ -1,7 +1,7 @@
 // The one place where problems become sentences.
 import { posix } from 'node:path';
 import { groupBy } from '../base/collections.js';
-import { option, setting, settingList } from '../base/spelling.js';
+import { spellOption, spellSetting, spellSettingList } from '../base/spelling.js';
 import { listLines, listNames } from '../base/text.js';
 import type { Cause, Facts, Obstacle, Problem, SetupFacts } from './problems.js';
 
@@ -41,7 +41,7 @@ const describeStale: Wording<Facts['stale-text']> = (files, { remedy }) => {
   if (remedy === 'refresh') return stale;
   if (remedy === 'make again')
     return `${stale}\nMake it after signing, with the tool that made it.`;
-  return `${stale}\nRefreshing it takes ${option('tauri-private-key')}.`;
+  return `${stale}\nRefreshing it takes ${spellOption('tauri-private-key')}.`;
 };
 
 const describeUnusable: Wording<Facts['unusable']> = (files, { reason }) =>
@@ -64,7 +64,7 @@ const WORDINGS: { [C in Cause]: Wording<Facts[C]> } = {
   'unsigned-program': describeUnsigned,
   'unsigned-other': describeUnsigned,
   unsignable: (files, facts) => {
-    const skip = `To pass over such files, set ${setting('ignore-unsignable', 'true')}.`;
+    const skip = `To skip such files, set ${spellSetting('ignore-unsignable', 'true')}.`;
     return `No signature of a kind that signstep can check is in ${files}.\n${facts.counterpart ? adviseSigning(facts) : skip}`;
   },
   'self-signed-release': describeSelfSigned,
@@ -73,21 +73,21 @@ const WORDINGS: { [C in Cause]: Wording<Facts[C]> } = {
     `Users' systems will not trust the signature of ${files}:\n${reason}.`,
   'unknown-root': (files, { issuer, reachedLimit }) => {
     const extent = reachedLimit ? `, as far as it was followed within ${reachedLimit}` : '';
-    return `The signature of ${files} leads to no trusted root: its chain ends at the issuer ${issuer}${extent}.\nThe signature must carry each intermediate certificate. Name a private root in ${option('trusted-roots')}.`;
+    return `The signature of ${files} leads to no trusted root: its chain ends at the issuer ${issuer}${extent}.\nThe signature must carry each intermediate certificate. Name a private root in ${spellOption('trusted-roots')}.`;
   },
   'no-timestamp': describeNoTimestamp,
   'untrusted-timestamp': (files, { authority }) =>
-    `The timestamp of ${files} is by ${authority}, which is not trusted, so the signature may end with its certificate.\nName a private timestamp authority in ${option('trusted-roots')}.`,
+    `The timestamp of ${files} is by ${authority}, which is not trusted, so the signature may end with its certificate.\nName a private timestamp authority in ${spellOption('trusted-roots')}.`,
   'no-needless-timestamp': describeNoTimestamp,
   'stale-manifest': describeStale,
   'stale-text': describeStale,
   'wrong-digest': (files, { about }) =>
-    `${files} is stale: what it says about ${listNames(about, 5)} does not fit.\nMake it again, or name it in ${option('refresh')} when signing.`,
+    `${files} is stale: what it says about ${listNames(about, 5)} does not fit.\nMake it again, or name it in ${spellOption('refresh')} when signing.`,
   unusable: describeUnusable,
   'unusable-elsewhere': describeUnusable,
   'unusable-in-test': describeUnusable,
   replaced: (files, { publisher }) =>
-    `Signing replaces the trusted signature of ${publisher} on ${files}.\nLeave other publishers' files out of the artifact configuration, or set ${setting('already-signed', 'skip')}.`,
+    `Signing replaces the trusted signature of ${publisher} on ${files}.\nLeave other publishers' files out of the artifact configuration, or set ${spellSetting('already-signed', 'skip')}.`,
   misconfigured: describeSetup,
   'other-commit': describeOtherCommit,
   'other-commit-by-connector': describeOtherCommit,
@@ -100,7 +100,7 @@ const WORDINGS: { [C in Cause]: Wording<Facts[C]> } = {
 
   broken: (files, { reason }) => `${files} fails verification: ${reason}.`,
   'other-signer': (files, { signers, expected }) =>
-    `The signer of ${files} is not ${option('expected-signer')}:\nit is ${signers.join(' and ')}, not ${listNames(expected)}.\nIf that signer is right too, add it to ${option('expected-signer')}.`,
+    `The signer of ${files} is not ${spellOption('expected-signer')}:\nit is ${signers.join(' and ')}, not ${listNames(expected)}.\nIf that signer is right too, add it to ${spellOption('expected-signer')}.`,
   'nothing-signed': (_, { unsigned }) =>
     unsigned.length > 0
       ? `Nothing was signed: ${listNames(unsigned, 5)} came back without a signature.`
@@ -108,11 +108,11 @@ const WORDINGS: { [C in Cause]: Wording<Facts[C]> } = {
   'nothing-checked': () =>
     'No file was checked: none of them holds a signature that signstep can check.',
   'signer-unchecked': (_, { unchecked }) =>
-    `No file was checked: ${option('expected-signer')} is set, but no signature by it could be checked in ${listNames(unchecked, 5)}.`,
+    `No file was checked: ${spellOption('expected-signer')} is set, but no signature by it could be checked in ${listNames(unchecked, 5)}.`,
   overwrites: (files) =>
     `The result adds ${files}, which would overwrite a file that was not sent.`,
   'other-signer-before': (files, { signers }) =>
-    `Signed by ${signers.join(' and ')}, not by ${option('expected-signer')}: ${files}.`,
+    `Signed by ${signers.join(' and ')}, not by ${spellOption('expected-signer')}: ${files}.`,
   'damaged-leftover': (files, { reason }) =>
     `${files} is damaged or carries a damaged signature, so signing it may fail: ${reason}.\nBuild it from an unsigned file, or remove the old signature first, for example with signtool remove /s.`,
   added: (files) =>
@@ -120,7 +120,7 @@ const WORDINGS: { [C in Cause]: Wording<Facts[C]> } = {
   expiring: (_, { day }) => `The signing policy's certificate ends on ${day}. Have it renewed.`,
   'maybe-misconfigured': describeSetup,
   'misconfigured-copy': (_, facts) =>
-    `Once ${option('artifact-configuration-file')} is uploaded: ${describeSetup(_, facts)}`,
+    `Once ${spellOption('artifact-configuration-file')} is uploaded: ${describeSetup(_, facts)}`,
   'setup-unchecked': describeSetup,
 };
 
@@ -132,32 +132,32 @@ function describeGroup<C extends Cause>({ cause, facts }: Problem<C>, files: str
 export function describeProblems(problems: readonly Problem[]): string[] {
   const groups = groupBy(problems, ({ cause, facts }) => JSON.stringify([cause, facts]));
   return [...groups.values()].flatMap((group) =>
-    group.slice(0, 1).map((first) => describeGroup(first, filesOf(group))),
+    group.slice(0, 1).map((first) => describeGroup(first, listFiles(group))),
   );
 }
 
-/** One warning for each kind. */
+/** Returns one warning for each kind. */
 export function describeWarnings(warnings: readonly Problem[]): string[] {
   return [...groupBy(warnings, ({ kind, cause }) => kind ?? cause).values()].map((group) => {
     const kind = group[0]?.kind;
     const choice =
       kind &&
-      `${option('allow')} accepts this, and ${setting('fail-on', kind)} makes it a failure.`;
+      `${spellOption('allow')} accepts this, and ${spellSetting('fail-on', kind)} makes it a failure.`;
     return [listLines(describeProblems(group)), choice].filter(Boolean).join('\n');
   });
 }
 
-/** One line for each kind. */
+/** Returns one line for each kind. */
 export function describeAllowed(allowed: readonly Problem[]): string[] {
   return [...groupBy(allowed, ({ kind = '' }) => kind)].map(([kind, group]) => {
-    const files = filesOf(group);
+    const files = listFiles(group);
     return files.length > 0 ? `Allowed as ${kind}: ${listNames(files, 3)}.` : `Allowed: ${kind}.`;
   });
 }
 
-/** The settings that mend the failures, or else accept them. */
-export function linesToPaste(failures: readonly Problem[]): string[] {
-  const refresh = filesOf(failures.filter(isRefreshable));
+/** Returns the settings that fix the failures, or else accept them. */
+export function suggestSettings(failures: readonly Problem[]): string[] {
+  const refresh = listFiles(failures.filter(isRefreshable));
   // No line of `allow` gets a step past a failure without a kind.
   const byKind = failures.every(({ kind }) => kind)
     ? groupBy(failures, ({ kind = '' }) => kind)
@@ -165,14 +165,14 @@ export function linesToPaste(failures: readonly Problem[]): string[] {
   const allow = [...byKind].flatMap(([kind, group]) =>
     group.some(({ file }) => file === '')
       ? kind
-      : globsFor(filesOf(group)).map((glob) => `${kind}: ${glob}`),
+      : toGlobs(listFiles(group)).map((glob) => `${kind}: ${glob}`),
   );
   const lines: string[] = [];
   if (refresh.length > 0)
-    lines.push('To bring them up to date, add:', settingList('refresh', refresh));
+    lines.push('To bring them up to date, add:', spellSettingList('refresh', refresh));
   const isWide = allow.some((line) => line.includes('**'));
   const what = isWide ? 'these, and all other files that the patterns fit' : 'this as it is';
-  if (allow.length > 0) lines.push(`To accept ${what}, add:`, settingList('allow', allow));
+  if (allow.length > 0) lines.push(`To accept ${what}, add:`, spellSettingList('allow', allow));
   return lines;
 }
 
@@ -180,22 +180,22 @@ function isRefreshable({ facts }: Problem): boolean {
   return 'remedy' in facts && facts.remedy !== 'make again';
 }
 
-function filesOf(problems: readonly Problem[]): string[] {
+function listFiles(problems: readonly Problem[]): string[] {
   return [...new Set(problems.map(({ file }) => file).filter(Boolean))];
 }
 
 /** The files themselves or, where they are many, their extensions in as few folders as it takes. */
-function globsFor(files: readonly string[]): string[] {
+function toGlobs(files: readonly string[]): string[] {
   // Such characters would end the line, or be trimmed from it, or be taken for wildcards.
   const names = files.map((file) => file.replace(/[\p{Cc}\u2028\u2029\\[\]{}]|^\s|\s$/gu, '?'));
   let globs = names;
   for (let depth = 8; depth >= 0 && globs.length > MOST_PASTED_LINES; depth--) {
-    const widened = (name: string): string => {
+    const widenToGlob = (name: string): string => {
       const folders = name.split('/').slice(0, -1);
       if (folders.length < depth) return name;
       return [...folders.slice(0, depth), '**', `*${posix.extname(name)}`].join('/');
     };
-    globs = [...new Set(names.map(widened))];
+    globs = [...new Set(names.map(widenToGlob))];
   }
   return globs;
 }

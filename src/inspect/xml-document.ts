@@ -1,14 +1,14 @@
 import { DOMParser, type Element, type Node } from '@xmldom/xmldom';
-import { messageOf } from '../base/errors.js';
+import { getMessage } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
 import { decodeText } from '../base/text-file.js';
 import { formatCount, shorten } from '../base/text.js';
 import { readWhole, type Reader } from './reader.js';
-import { broken, notChecked, Unreadable } from './verdict.js';
+import { createBrokenError, createUncheckedError, VerificationError } from './verdict.js';
 
 const DECLARATION = /^\s*<\?xml\s[^>]*>/;
 
-/** The root element. Throws on bad XML, and on any entity but XML's own five. */
+/** Returns the root element. Throws on bad XML, and on any entity but XML's own five. */
 export function parseXml(xml: string): Element {
   refuseOversized(xml);
   const text = xml
@@ -37,11 +37,11 @@ export function parseXml(xml: string): Element {
 /** The parser's tree takes hundreds of times the size of a dense text. */
 function refuseOversized(xml: string): void {
   if (xml.length > LIMITS.xmlBytes)
-    throw notChecked(`the XML is over the limit of ${LIMITS.xmlBytes / 1024 ** 2} MiB`);
+    throw createUncheckedError(`the XML is over the limit of ${LIMITS.xmlBytes / 1024 ** 2} MiB`);
   const nodes = /<[^/]|=\s*["']/g;
   for (let count = 0; nodes.test(xml); count++) {
     if (count === LIMITS.xmlNodes)
-      throw notChecked(
+      throw createUncheckedError(
         `the XML is over the limit of ${formatCount(LIMITS.xmlNodes)} elements and attributes`,
       );
   }
@@ -51,22 +51,22 @@ export async function readXmlFile(file: Reader): Promise<Element> {
   return readXml(await readWhole(file, LIMITS.xmlBytes));
 }
 
-/** The root element. */
+/** Returns the root element. */
 export function readXml(bytes: Buffer): Element {
   const { text } = decodeText(bytes);
   // Such declarations add attributes and text, and the parser does not apply them.
   if (/<!(?:ENTITY|ATTLIST)\s/.test(text) && text.includes('<!DOCTYPE')) {
-    throw notChecked('XML that declares entities or attributes is not supported');
+    throw createUncheckedError('XML that declares entities or attributes is not supported');
   }
   try {
     return parseXml(text);
   } catch (error) {
-    if (error instanceof Unreadable) throw error;
-    throw broken(`the XML is malformed (${shorten(messageOf(error), 80)})`);
+    if (error instanceof VerificationError) throw error;
+    throw createBrokenError(`the XML is malformed (${shorten(getMessage(error), 80)})`);
   }
 }
 
-export async function rootElementOf(file: Reader): Promise<Record<string, string>> {
+export async function readRootElement(file: Reader): Promise<Record<string, string>> {
   const root = await readXmlFile(file);
   return {
     'root-element-name': root.localName ?? '',
@@ -78,29 +78,31 @@ export function isElement(node: Node): node is Element {
   return node.nodeType === node.ELEMENT_NODE;
 }
 
-/** The child elements, or those of one local name. */
-export function elementsIn(parent: Element | undefined, name?: string): Element[] {
+/** Returns the child elements, or those of one local name. */
+export function listChildElements(parent: Element | undefined, name?: string): Element[] {
   const elements = Array.from(parent?.childNodes ?? []).filter(isElement);
   return elements.filter(({ localName }) => name === undefined || localName === name);
 }
 
 /** `root` and every element in it, in the order of the document. */
-export function allElements(root: Element): Element[] {
+export function listAllElements(root: Element): Element[] {
   const found: Element[] = [];
   const visit = (element: Element, depth: number): void => {
     if (depth > LIMITS.xmlDepth)
-      throw notChecked(`the XML is nested too deeply, past the limit of ${LIMITS.xmlDepth} levels`);
+      throw createUncheckedError(
+        `the XML is nested too deeply, past the limit of ${LIMITS.xmlDepth} levels`,
+      );
     found.push(element);
-    for (const child of elementsIn(element)) visit(child, depth + 1);
+    for (const child of listChildElements(element)) visit(child, depth + 1);
   };
   visit(root, 0);
   return found;
 }
 
-export function attributeOf(element: Element | undefined, name: string): string {
+export function getAttribute(element: Element | undefined, name: string): string {
   return element?.getAttribute(name) ?? '';
 }
 
-export function base64In(element: Element | undefined): Buffer {
+export function decodeBase64Content(element: Element | undefined): Buffer {
   return Buffer.from(element?.textContent ?? '', 'base64');
 }

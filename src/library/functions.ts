@@ -8,23 +8,23 @@ import type { VerificationResult } from '../inspect/index.js';
 import type { Sandbox, SandboxOptions } from '../sandbox/index.js';
 import type { Origin } from '../service/index.js';
 import {
-  apiOf,
+  createApi,
   callHelper,
   checkHashLength,
   execute,
-  functionFor,
+  getFunctionName,
   GivenOptions,
-  hashSigner,
+  createHashSigner,
   HELPER_VARIABLE,
   isAccepted,
   isForHelper,
   isOffered,
   makePlan,
-  onRoute,
+  withRoute,
   OPTION_NAMES,
   requireApi,
-  specOf,
-  spellingOf,
+  getSpec,
+  getSpelling,
   type CheckResult,
   type HelperCall,
   type Host,
@@ -38,7 +38,7 @@ import type * as Options from './options.js';
 
 type Results = { [Each in Outcome as Each['kind']]: Each['result'] };
 
-function perform<Kind extends Outcome['kind']>(
+function runOperation<Kind extends Outcome['kind']>(
   operation: Operation,
   options: Options.CallOptions,
 ): Promise<Results[Kind]> {
@@ -54,8 +54,8 @@ export interface DeferOption {
 }
 
 /**
- * Submits files, waits, verifies the result and puts it in place: all files or none.
- * After `mode: setup`, a call without `apiToken` hands its files to the helper.
+ * Submits files, waits, verifies the result and puts it in place: all files or none. After `mode:
+ * setup`, a call without `parseApiToken` hands its files to the helper.
  */
 export async function sign({
   defer,
@@ -63,38 +63,38 @@ export async function sign({
 }: Options.SignOptions & DeferOption): Promise<SigningResult> {
   const command = defer ? 'defer' : 'sign';
   if (isForHelper(process.env[HELPER_VARIABLE], { command, front: 'library', options }))
-    return useHelper(command, options);
-  return perform<'signing'>('sign', options);
+    return sendToHelper(command, options);
+  return runOperation<'signing'>('sign', options);
 }
 
 /** After `mode: setup`: signs the deferred files in one request, and puts them in place. */
 export function flush(options: Options.CallOptions = {}): Promise<SigningResult> {
-  return useHelper('flush', options);
+  return sendToHelper('flush', options);
 }
 
 /** Waits for earlier requests, and puts their results in `outputArtifactDirectory`. */
 export function collect(options: Options.CollectOptions): Promise<SigningResult> {
-  return perform<'signing'>('collect', options);
+  return runOperation<'signing'>('collect', options);
 }
 
 /** Signs an earlier request's artifact under another policy. */
 export function resubmit(options: Options.ResubmitOptions): Promise<SigningResult> {
-  return perform<'signing'>('resubmit', options);
+  return runOperation<'signing'>('resubmit', options);
 }
 
 /** Looks for what would make `sign` fail with the same options, and signs nothing. */
 export function check(options: Options.SignOptions): Promise<CheckResult> {
-  return perform<'check'>('check', options);
+  return runOperation<'check'>('check', options);
 }
 
 /** Checks the signatures of files, with no token and no network. Read `valid` in the result. */
 export function verify(options: Options.VerifyOptions): Promise<VerificationResult> {
-  return perform<'verification'>('verify', options);
+  return runOperation<'verification'>('verify', options);
 }
 
 /** Signs each file's hash, and writes the signature to `<file>.sig`. */
 export function signFileHashes(options: Options.SignFileHashesOptions): Promise<SigningResult> {
-  return perform<'signing'>('hash', options);
+  return runOperation<'signing'>('hash', options);
 }
 
 export interface HashSignature {
@@ -117,8 +117,8 @@ export async function signHash({
   return withPlan('hash', withSource, (plan, _, context) => {
     if (plan.mode !== 'hash') throw new SignstepError('internal', 'The plan is not for a hash.');
     checkHashLength(hash, plan.digest);
-    return onRoute(plan.route, plan.submission, context, async (route) => {
-      const signer = await hashSigner(plan, requireApi(apiOf(route, context)), context);
+    return withRoute(plan.route, plan.submission, context, async (route) => {
+      const signer = await createHashSigner(plan, requireApi(createApi(route, context)), context);
       return signer.sign(Buffer.from(hash), 0);
     });
   });
@@ -136,8 +136,8 @@ function withPlan<T>(
   }: Options.CallOptions & { origin?: Origin | undefined },
   work: (plan: Plan, host: Host, context: Context) => Promise<T>,
 ): Promise<T> {
-  return withSpelling(spellingOf('library'), async () => {
-    refuseForeign(raw, operation);
+  return withSpelling(getSpelling('library'), async () => {
+    refuseUnknownOptions(raw, operation);
     const mode = operation === 'collect' || operation === 'resubmit' ? 'sign' : operation;
     const given = new GivenOptions({ ...raw, mode }, 'library');
     if (origin && !given.has('trustedBuildSystemToken') && given.options.via !== 'sandbox') {
@@ -149,35 +149,35 @@ function withPlan<T>(
     const run = isNamed ? found : { ...found, id: undefined, description: undefined };
     const host = { cwd: path.resolve(cwd), tempFolder: tmpdir(), run, origin: () => origin };
     return work(makePlan(given, host), host, createContext(signal, onEvent));
-  }).catch(throwAsOurs);
+  }).catch(throwAsSignstepError);
 }
 
-function throwAsOurs(error: unknown): never {
+function throwAsSignstepError(error: unknown): never {
   throw toSignstepError(error);
 }
 
-function refuseForeign(raw: object, operation: Operation): void {
+function refuseUnknownOptions(raw: object, operation: Operation): void {
   for (const [option, value] of Object.entries(raw)) {
     const name = OPTION_NAMES.find((each) => each === option);
     if (name === undefined) throw new SignstepError('usage', `There is no option ${option}.`);
     const isOwn = isOffered(name, 'library') && isAccepted(name, operation);
     if (isOwn || value === undefined) continue;
     const hint = isOffered(name, 'library')
-      ? `It is for ${specOf(name).usedBy.map(functionFor).join(', ')}.`
+      ? `It is for ${getSpec(name).usedBy.map(getFunctionName).join(', ')}.`
       : 'The library does not have it.';
-    const message = `${functionFor(operation)} does not take the option ${name}.`;
+    const message = `${getFunctionName(operation)} does not take the option ${name}.`;
     throw new SignstepError('usage', message, { hint });
   }
 }
 
 /** Hands a call to the helper of `mode: setup`. */
-function useHelper(
+function sendToHelper(
   command: HelperCall['command'],
   { signal, onEvent, cwd = '.', ...options }: Options.CallOptions,
 ): Promise<SigningResult> {
   const call: HelperCall = { command, cwd: path.resolve(cwd), front: 'library', options };
   return callHelper(process.env[HELPER_VARIABLE], call, createContext(signal, onEvent)).catch(
-    throwAsOurs,
+    throwAsSignstepError,
   );
 }
 

@@ -11,7 +11,7 @@ type Time = number | string;
 export type CallOptions = Optional<{
   /** Stops the work. A request that it was waiting for is cancelled. */
   signal: AbortSignal;
-  /** Hears log lines, progress, requests and their status. It must not throw. */
+  /** Receives log lines, progress, requests and their status. It must not throw. */
   onEvent: (event: SignstepEvent) => void;
   /** Where relative paths start. The process's own folder by default. */
   cwd: string;
@@ -103,7 +103,7 @@ export type HashOptions = CallOptions &
     /** `sha1`, `sha256` (the default), `sha384` or `sha512`, or the OID of one. */
     hashAlgorithm: string;
     rsaPadding: 'pkcs1' | 'pss';
-    /** For ECDSA. */
+    /** The encoding of an ECDSA signature. */
     signatureFormat: 'asn1' | 'ieee';
     verify: boolean;
     expectedSigner: List;

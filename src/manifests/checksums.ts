@@ -2,10 +2,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { SignstepError } from '../base/errors.js';
-import { statIfThere } from '../base/files/content.js';
-import { nameBelow, pathKey, resolveTyped } from '../base/files/paths.js';
+import { statIfExists } from '../base/files/content.js';
+import { toRelativeName, toPathKey, resolveUserPath } from '../base/files/paths.js';
 import { LIMITS } from '../base/limits.js';
-import { option } from '../base/spelling.js';
+import { spellOption } from '../base/spelling.js';
 import { decodeText } from '../base/text-file.js';
 
 /** A line with no comment, and no digest first, as GNU tools write it, or last, as BSD's do. */
@@ -20,29 +20,29 @@ const NAMED_LINE = /^\s*(\\?)(?:[\da-f]{32,128}\s[ *]?(.+)|[\w/-]+ ?\((.+)\) *= 
  * As `sha256sum` writes it, after the lines of `earlier` that are about other files. Names start
  * from the file's own folder, where `-c` is run.
  */
-export function checksumFile(
+export function renderChecksumFile(
   target: string,
   files: readonly { target: string; sha256: string }[],
   earlier: Buffer,
   cwd: string,
 ): Buffer {
   const folder = path.dirname(target);
-  const ours = new Set([target, ...files.map((file) => file.target)].map(pathKey));
+  const ours = new Set([target, ...files.map((file) => file.target)].map(toPathKey));
   const isAboutOthers = (line: string): boolean => {
     const [, escape, gnuName, bsdName] = NAMED_LINE.exec(line) ?? [];
     const written = gnuName ?? bsdName;
     if (written === undefined) return /^\s*[#;]/.test(line);
     const name = escape ? unescapeName(written) : written;
-    const beside = resolveTyped(folder, name);
+    const beside = resolveUserPath(folder, name);
     // A list is often made in the working directory, and saved below it.
     return (
-      !ours.has(pathKey(beside)) &&
-      (existsSync(beside) || !ours.has(pathKey(resolveTyped(cwd, name))))
+      !ours.has(toPathKey(beside)) &&
+      (existsSync(beside) || !ours.has(toPathKey(resolveUserPath(cwd, name))))
     );
   };
   const kept = decodeText(earlier).text.split(/\r?\n/).filter(isAboutOthers);
   const lines = files
-    .map((file) => ({ name: nameBelow(folder, file.target), sha256: file.sha256 }))
+    .map((file) => ({ name: toRelativeName(folder, file.target), sha256: file.sha256 }))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map(({ name, sha256 }) => {
       const escaped = name.replaceAll('\\', '\\\\').replaceAll('\n', '\\n').replaceAll('\r', '\\r');
@@ -56,15 +56,19 @@ function unescapeName(escaped: string): string {
 }
 
 /** What the checksum file says so far, which is at `source`. No other file is replaced. */
-export function earlierChecksums(target: string, source: string): Buffer {
-  const stats = statIfThere(source);
+export function readExistingChecksums(target: string, source: string): Buffer {
+  const stats = statIfExists(source);
   if (!stats) return Buffer.alloc(0);
   if (stats.isFile() && stats.size <= LIMITS.manifestBytes) {
     const bytes = readFileSync(source);
     if (isChecksumList(decodeText(bytes).text)) return bytes;
   }
   const what = stats.isDirectory() ? 'a folder' : 'not a checksum file, and would be overwritten';
-  throw new SignstepError('usage', `${option('checksums')} names ${target}, which is ${what}.`, {
-    hint: 'Give the path of the checksum file to write, such as dist/SHA256SUMS.',
-  });
+  throw new SignstepError(
+    'usage',
+    `${spellOption('checksums')} names ${target}, which is ${what}.`,
+    {
+      hint: 'Give the path of the checksum file to write, such as dist/SHA256SUMS.',
+    },
+  );
 }

@@ -2,15 +2,15 @@
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { groupBy, memoized, remember } from '../base/collections.js';
-import { hashFile, statIfThere, type NamedFile, type SizedFile } from '../base/files/content.js';
+import { groupBy, memoize, getOrInsert } from '../base/collections.js';
+import { hashFile, statIfExists, type NamedFile, type SizedFile } from '../base/files/content.js';
 import {
   foldName,
   isInside,
-  nameBelow,
-  pathKey,
-  resolveTyped,
-  tidyName,
+  toRelativeName,
+  toPathKey,
+  resolveUserPath,
+  normalizeName,
   withSlashes,
 } from '../base/files/paths.js';
 import { decodePercent } from '../base/text.js';
@@ -23,7 +23,7 @@ export interface NestedFile extends NamedFile {
 }
 
 /** A file's content, before signing or after. */
-export interface FileForm {
+export interface FileContent {
   size: number;
   digest(algorithm: string): Promise<Buffer>;
   /** Where it can be read, unless it is only in memory. */
@@ -35,15 +35,15 @@ export interface DescribedFile {
   target: string;
   /** Where its earlier form is, if that is a local file. */
   original: string | undefined;
-  now: FileForm;
-  /** Undefined where the earlier form is not at hand. */
-  before: FileForm | undefined;
+  now: FileContent;
+  /** It is undefined where the earlier form is not available. */
+  before: FileContent | undefined;
   isChanged: boolean;
   /** Whether it is inside a container. */
   isInner?: boolean;
 }
 
-export interface Layout {
+export interface FolderLayout {
   cwd: string;
   /** The folder that the names of local files start from. */
   root: string | undefined;
@@ -53,23 +53,23 @@ export interface Layout {
 }
 
 /** Where the relative names in a manifest start, besides its own folder. */
-export function nameFolders({ cwd, root, outputFolder }: Layout): string[] {
+export function listBaseFolders({ cwd, root, outputFolder }: FolderLayout): string[] {
   return [...new Set([root ?? outputFolder ?? cwd, cwd])];
 }
 
 /** Where the originals stay, so does their manifest, and a copy goes with the signed files. */
-export function targetOf(file: string, { root, outputFolder }: Layout): string {
+export function getTargetPath(file: string, { root, outputFolder }: FolderLayout): string {
   if (root === undefined || outputFolder === undefined) return file;
   // Where one of the two folders holds the other, a file belongs to the inner one.
   const isOriginal = isInside(root, file) && !isInside(root, outputFolder);
   if (isInside(outputFolder, file) && !isOriginal) return file;
-  const name = isInside(root, file) ? nameBelow(root, file) : path.basename(file);
+  const name = isInside(root, file) ? toRelativeName(root, file) : path.basename(file);
   return path.join(outputFolder, name);
 }
 
 /** Each digest is computed once, and only when it is asked for. */
-export function formOnDisk(file: SizedFile, signal: AbortSignal, sha256?: string): FileForm {
-  const digest = memoized(async (algorithm) =>
+export function describeOnDisk(file: SizedFile, signal: AbortSignal, sha256?: string): FileContent {
+  const digest = memoize(async (algorithm) =>
     algorithm === 'sha256' && sha256
       ? Buffer.from(sha256, 'hex')
       : hashFile(file, algorithm, signal),
@@ -77,46 +77,47 @@ export function formOnDisk(file: SizedFile, signal: AbortSignal, sha256?: string
   return { path: file.path, size: file.size, digest };
 }
 
-export function formInMemory(bytes: Buffer): FileForm {
+export function describeInMemory(bytes: Buffer): FileContent {
   return {
     size: bytes.length,
     digest: (algorithm) => Promise.resolve(createHash(algorithm).update(bytes).digest()),
   };
 }
 
-export function asUnchanged(target: string, form: FileForm): DescribedFile {
+export function asUnchanged(target: string, form: FileContent): DescribedFile {
   return { target, original: target, before: form, now: form, isChanged: false };
 }
 
 /** An unsigned file, with a made-up signed form. */
-export function asIfSigned(target: string, before: FileForm): DescribedFile {
-  const now = { ...formInMemory(Buffer.from(target)), size: before.size + 1 };
+export function asIfSigned(target: string, before: FileContent): DescribedFile {
+  const now = { ...describeInMemory(Buffer.from(target)), size: before.size + 1 };
   return { target, original: target, before, now, isChanged: true };
 }
 
 export function asRewritten(target: string, earlier: Buffer, bytes: Buffer): DescribedFile {
-  const before = formInMemory(earlier);
+  const before = describeInMemory(earlier);
   const isChanged = !bytes.equals(earlier);
-  return { target, original: target, before, now: formInMemory(bytes), isChanged };
+  return { target, original: target, before, now: describeInMemory(bytes), isChanged };
 }
 
 const isUrl = (name: string): boolean => /^https?:\/\//i.test(name);
 
 /** Release assets lose their spaces, and URLs encode them. */
-function loosely(name: string): string {
+function normalizeAssetName(name: string): string {
   const bare = isUrl(name) ? name.replace(/[?#].*/, '') : name;
   return foldName(bare.includes('%') ? decodePercent(bare) : bare).replace(/[ .]/g, '-');
 }
 
-const loosePath = (name: string): string => loosely(isUrl(name) ? name : tidyName(name));
+const normalizeAssetPath = (name: string): string =>
+  normalizeAssetName(isUrl(name) ? name : normalizeName(name));
 
-export const baseName = (name: string): string => path.win32.basename(loosely(name));
+export const getBaseName = (name: string): string => path.win32.basename(normalizeAssetName(name));
 
-export function pathsOf({ target, original }: DescribedFile): string[] {
+export function listPaths({ target, original }: DescribedFile): string[] {
   return original === undefined || original === target ? [target] : [target, original];
 }
 
-export function realPathOf(file: string): string {
+export function getRealPath(file: string): string {
   return existsSync(file) ? realpathSync.native(file) : file;
 }
 
@@ -124,17 +125,17 @@ export function realPathOf(file: string): string {
 function indexByEnding(files: readonly DescribedFile[]): Map<string, DescribedFile[]> {
   const index = new Map<string, DescribedFile[]>();
   for (const file of files) {
-    const endings = pathsOf(file).flatMap((each) => {
-      const [, ...parts] = loosePath(withSlashes(each)).split('/');
+    const endings = listPaths(file).flatMap((each) => {
+      const [, ...parts] = normalizeAssetPath(withSlashes(each)).split('/');
       return parts.map((_, first) => parts.slice(first).join('/'));
     });
-    for (const ending of new Set(endings)) remember(index, ending, () => []).push(file);
+    for (const ending of new Set(endings)) getOrInsert(index, ending, () => []).push(file);
   }
   return index;
 }
 
 /** The files that had one digest. */
-interface Copies {
+interface DigestGroup {
   digest: Buffer;
   files: Set<DescribedFile>;
 }
@@ -160,55 +161,58 @@ export class DescribedFiles {
     private readonly folders: readonly string[],
     private readonly hashed: readonly DescribedFile[] = all,
   ) {
-    this.byBaseName = groupBy(all, ({ target }) => baseName(target));
+    this.byBaseName = groupBy(all, ({ target }) => getBaseName(target));
     for (const file of all) {
-      for (const each of pathsOf(file)) {
-        this.byPath.set(pathKey(each), file).set(pathKey(realPathOf(each)), file);
-        remember(this.byLoosePath, loosePath(each), () => new Set()).add(file);
+      for (const each of listPaths(file)) {
+        this.byPath.set(toPathKey(each), file).set(toPathKey(getRealPath(each)), file);
+        getOrInsert(this.byLoosePath, normalizeAssetPath(each), () => new Set()).add(file);
       }
     }
   }
 
-  at(file: string): DescribedFile | undefined {
-    return this.byPath.get(pathKey(file)) ?? this.byPath.get(pathKey(realPathOf(file)));
+  findByPath(file: string): DescribedFile | undefined {
+    return this.byPath.get(toPathKey(file)) ?? this.byPath.get(toPathKey(getRealPath(file)));
   }
 
   /** The file that a name in `manifest` leads to, or `other` if that is none of these. */
   locate(name: string, manifest: string): DescribedFile | 'other' | undefined {
     if (isUrl(name) || name.includes('\0')) return undefined;
     for (const folder of [path.dirname(manifest), ...this.folders]) {
-      const place = resolveTyped(folder, name);
-      const file = this.at(place);
+      const place = resolveUserPath(folder, name);
+      const file = this.findByPath(place);
       if (file) return file;
-      if (statIfThere(place)?.isFile()) return 'other';
-      const respelled = this.byLoosePath.get(loosePath(place));
+      if (statIfExists(place)?.isFile()) return 'other';
+      const respelled = this.byLoosePath.get(normalizeAssetPath(place));
       if (respelled?.size === 1) return [...respelled][0];
     }
     return undefined;
   }
 
   /** The file that a companion, such as `<file>.blockmap`, is named after. */
-  ownerOf(companion: string): DescribedFile | undefined {
+  findOwner(companion: string): DescribedFile | undefined {
     const { name } = path.parse(companion);
     const located = this.locate(name, companion);
     if (typeof located === 'object') return located;
     // A result that was sent from elsewhere has no original to be beside.
-    const fitting = this.namesakes(name).filter(
+    const fitting = this.findByBaseName(name).filter(
       ({ original }) => !located || original === undefined,
     );
     return fitting.length === 1 ? fitting[0] : undefined;
   }
 
-  /** Those with the same last part as `name`. */
-  namesakes(name: string): DescribedFile[] {
-    return this.byBaseName.get(baseName(name)) ?? [];
+  /** Finds the files whose base name is that of `name`. */
+  findByBaseName(name: string): DescribedFile[] {
+    return this.byBaseName.get(getBaseName(name)) ?? [];
   }
 
-  /** The namesakes whose paths end in as much of `name` as any does. */
-  closestTo(name: string): DescribedFile[] {
-    const parts = loosePath(name).split('/');
-    const byEnding = remember(this.byEnding, baseName(name), () =>
-      indexByEnding(this.namesakes(name)),
+  /**
+   * Among the files with that base name, finds those whose paths share the longest ending with
+   * `name`.
+   */
+  findBestMatches(name: string): DescribedFile[] {
+    const parts = normalizeAssetPath(name).split('/');
+    const byEnding = getOrInsert(this.byEnding, getBaseName(name), () =>
+      indexByEnding(this.findByBaseName(name)),
     );
     // The folders of a relative name must fit. Those of a URL are the server's own.
     for (const first of isUrl(name) ? parts.keys() : [0]) {
@@ -219,26 +223,28 @@ export class DescribedFiles {
   }
 
   /** Those whose digest was `value`, or started with it. */
-  async thatHad(algorithm: string, value: Buffer): Promise<ReadonlySet<DescribedFile>> {
+  async findByEarlierDigest(algorithm: string, value: Buffer): Promise<ReadonlySet<DescribedFile>> {
     const index = await this.byEarlierDigest(algorithm);
     const copies = index.get(value.toString('hex', 0, PREFIX_BYTES));
     return copies?.digest.subarray(0, value.length).equals(value) ? copies.files : NONE;
   }
 
   /** A quick test of digests in hex, for long lists. */
-  async knows(algorithm: string): Promise<(hex: string) => boolean> {
+  async createDigestFilter(algorithm: string): Promise<(hex: string) => boolean> {
     const index = await this.byEarlierDigest(algorithm);
     return (hex) => index.has(hex.slice(0, 2 * PREFIX_BYTES).toLowerCase());
   }
 
-  private readonly byEarlierDigest = memoized(async (algorithm) => {
-    const index = new Map<string, Copies>();
+  private readonly byEarlierDigest = memoize(async (algorithm) => {
+    const index = new Map<string, DigestGroup>();
     for (const file of this.hashed) {
       // The digest of no bytes says nothing about a file.
       if (!file.before?.size) continue;
       const digest = await file.before.digest(algorithm);
       const prefix = digest.toString('hex', 0, PREFIX_BYTES);
-      remember(index, prefix, () => ({ digest, files: new Set<DescribedFile>() })).files.add(file);
+      getOrInsert(index, prefix, () => ({ digest, files: new Set<DescribedFile>() })).files.add(
+        file,
+      );
     }
     return index;
   });

@@ -1,5 +1,10 @@
-export { nameFolders } from './described.js';
-export { foldersToLock, refreshFor, type Arriving, type Refreshing } from './placing.js';
-export { publisherProblems } from './publishers.js';
-export { prepareRefresh, rehearse, writtenFiles, type Refresh } from './refresh.js';
+export { listBaseFolders } from './described.js';
+export {
+  listFoldersToLock,
+  refreshManifests,
+  type IncomingFile,
+  type RefreshResult,
+} from './placing.js';
+export { checkPublishers } from './publishers.js';
+export { prepareRefresh, dryRunRefresh, listWrittenFiles, type RefreshPlan } from './refresh.js';
 export { findStale, findWrongDigests, type StaleFile } from './stale.js';

@@ -1,12 +1,12 @@
 import path from 'node:path';
 import { SignstepError } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
-import { option } from '../base/spelling.js';
+import { spellOption } from '../base/spelling.js';
 import { applyEdits, decodeText, type Edit, type TextFile } from '../base/text-file.js';
 import type { DescribedFile, DescribedFiles } from './described.js';
 import type { TauriKeyring } from './kinds/tauri-key.js';
-import { suspectRuns } from './text/digests.js';
-import { outline, parseYaml, type Outline } from './text/entries.js';
+import { findCandidateRuns } from './text/digests.js';
+import { createOutline, parseYaml, type Outline } from './text/entries.js';
 
 /** A file that may describe other files. The text of a binary one is empty. */
 export interface Manifest extends Outline, TextFile {
@@ -38,7 +38,7 @@ export interface RewriteTools {
 /** One way to describe files. A manifest can be of several kinds. */
 export interface ManifestKind {
   fits(manifest: Manifest): boolean;
-  /** Undefined unless it describes a changed file as that was before. */
+  /** Returns undefined unless it describes a changed file as that was before. */
   staleness(manifest: Manifest, files: DescribedFiles): Promise<Staleness | undefined>;
   /** Makes it describe the files as they are now. Left out where only its own tool can. */
   rewrite?(manifest: Manifest, files: DescribedFiles, tools: RewriteTools): Promise<Rewrite>;
@@ -49,7 +49,9 @@ export interface ManifestKind {
 /** The error for a file in `refresh` that cannot be brought up to date. */
 export class RefreshError extends SignstepError {
   constructor(file: string, problem: string, hint: string) {
-    super('usage', `${path.basename(file)}, named in ${option('refresh')}, ${problem}.`, { hint });
+    super('usage', `${path.basename(file)}, named in ${spellOption('refresh')}, ${problem}.`, {
+      hint,
+    });
   }
 }
 
@@ -71,19 +73,19 @@ export async function parseManifest(
     const hint = 'Correct the file, or name it as its tool wrote it.';
     throw new RefreshError(file, `is not valid YAML: ${yaml.error}`, hint);
   }
-  return { path: file, bytes, text, encode, ...outline(text, yaml?.spans) };
+  return { path: file, bytes, text, encode, ...createOutline(text, yaml?.spans) };
 }
 
 const isYamlName = (file: string): boolean => /\.ya?ml$/i.test(file);
 
-export const mayHoldDigest = (text: string): boolean => !suspectRuns(text).next().done;
+export const mayHoldDigest = (text: string): boolean => !findCandidateRuns(text).next().done;
 
-export function largestManifest(file: string): number {
+export function getManifestLimit(file: string): number {
   return isYamlName(file) ? LIMITS.yamlManifestBytes : LIMITS.manifestBytes;
 }
 
-/** The manifest's bytes with the edits, and with no other change. */
-export function edited(
+/** Returns the manifest's bytes with the edits, and with no other change. */
+export function editManifest(
   { path: file, bytes, text, encode }: Manifest,
   edits: readonly Edit[],
 ): Buffer {
@@ -96,7 +98,7 @@ export function edited(
   );
 }
 
-/** For messages. */
-export function lineNumber({ text }: Manifest, position: number): number {
+/** Returns the number of the line at `position`, for messages. */
+export function getLineNumber({ text }: Manifest, position: number): number {
   return text.slice(0, position).split(/\r*\n|\r/).length;
 }

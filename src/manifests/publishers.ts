@@ -7,13 +7,13 @@ import type { NamedFile } from '../base/files/content.js';
 import { LIMITS } from '../base/limits.js';
 import { decodeText } from '../base/text-file.js';
 import {
-  metadataOf,
+  readMetadata,
   parseXml,
-  pathOnDisk,
-  problem,
-  type Expectations,
+  getPathOnDisk,
+  createProblem,
+  type VerificationPolicy,
   type FileNode,
-  type Located,
+  type LocatedFile,
   type Problem,
   type Signature,
 } from '../inspect/index.js';
@@ -24,57 +24,59 @@ const APP_UPDATE = /(^|[\\/])app-update\.yml$/i;
 const NAME_PART = /([\w.]+)\s*=\s*(?:"((?:[^"]|"")*)"|((?:\\.|[^,])*))/g;
 
 /** A file, with the signature that it has or is about to get. */
-interface SignedFile extends Located {
+interface SignedFile extends LocatedFile {
   signature: Signature;
-  /** As Windows writes it. */
+  /** The signer's subject, as Windows writes it. */
   subject: string;
 }
 
 interface UpdateFile extends NamedFile {
-  where: Located | string;
+  where: LocatedFile | string;
   /** The program that it lies in. */
   installer?: FileNode | undefined;
 }
 
-export async function publisherProblems(
-  all: readonly Located[],
-  signatureOf: (file: Located) => Signature | undefined,
-  { isRelease, canSign }: Expectations,
+export async function checkPublishers(
+  all: readonly LocatedFile[],
+  signatureOf: (file: LocatedFile) => Signature | undefined,
+  { isRelease, canSign }: VerificationPolicy,
 ): Promise<Problem[]> {
   const signed = all.flatMap((each): SignedFile[] => {
     const signature = signatureOf(each);
     const subject = signature?.credentials?.certificate.subject;
-    return signature && subject ? [{ ...each, signature, subject: asInWindows(subject) }] : [];
+    return signature && subject
+      ? [{ ...each, signature, subject: formatWindowsName(subject) }]
+      : [];
   });
   const packages = signed.filter(({ file }) => file.format === 'msix' || file.format === 'appx');
   const programs = signed.filter(({ name }) => /\.exe$/i.test(name));
 
   const problems: Problem[] = [];
   for (const each of packages.filter(canSign)) {
-    const publisher = (await metadataOf(each.file))?.publisher;
+    const publisher = (await readMetadata(each.file))?.publisher;
     if (publisher === undefined || isSubject(publisher, each)) continue;
-    problems.push(problem('unusable', each, { reason: describeMismatch([publisher], each) }));
+    problems.push(createProblem('unusable', each, { reason: describeMismatch([publisher], each) }));
   }
-  for (const update of updateFilesOf(all, [...packages, ...programs])) {
+  for (const update of findUpdateFiles(all, [...packages, ...programs])) {
     const isForPackages = APP_INSTALLER.test(update.name);
     const fits = isForPackages ? isSubject : isUpdatersName;
     let signers = isForPackages ? packages : programs;
     if (update.installer) signers = signers.filter(({ file }) => file === update.installer);
     else if (!isForPackages && isOfOtherApp(update, programs)) continue;
     const [first] = signers;
-    const names = await demandedPublishers(update.name, readFileSync(update.path));
+    const names = await readRequiredPublishers(update.name, readFileSync(update.path));
     if (!first || names.length === 0) continue;
     if (signers.some((each) => names.some((name) => fits(name, each)))) continue;
     // A test certificate cannot have the name, and nobody updates to a test build.
     const isTest = first.signature.selfSigned && !first.signature.trust?.isAnchored && !isRelease;
     const cause = isTest ? 'unusable-in-test' : 'unusable';
-    problems.push(problem(cause, update.where, { reason: describeMismatch(names, first) }));
+    problems.push(createProblem(cause, update.where, { reason: describeMismatch(names, first) }));
   }
   return problems;
 }
 
 /** A bundled app lies in a folder of its own, in which none of `programs` is. */
-function isOfOtherApp({ where }: UpdateFile, programs: readonly Located[]): boolean {
+function isOfOtherApp({ where }: UpdateFile, programs: readonly LocatedFile[]): boolean {
   const folder = posix.dirname(typeof where === 'string' ? where : where.name);
   const app = posix.basename(folder) === 'resources' ? posix.dirname(folder) : folder;
   // electron-builder leaves the app that it has packed in a folder such as win-unpacked.
@@ -87,17 +89,17 @@ function describeMismatch(names: readonly string[], { subject }: SignedFile): st
 }
 
 function isSubject(name: string, { subject }: SignedFile): boolean {
-  return isDeepStrictEqual(valuesOfName(name), valuesOfName(subject));
+  return isDeepStrictEqual(parseNameValues(name), parseNameValues(subject));
 }
 
 /** electron-updater takes a common name, or some parts of a subject. */
 function isUpdatersName(name: string, { signature, subject }: SignedFile): boolean {
-  const values = valuesOfName(name);
+  const values = parseNameValues(name);
   if (values.length === 0) return name === signature.signer;
-  return values.every((value) => valuesOfName(subject).includes(value));
+  return values.every((value) => parseNameValues(subject).includes(value));
 }
 
-function asInWindows(subject: string): string {
+function formatWindowsName(subject: string): string {
   const parts = subject.split('\n').map((line) => {
     const [, name = '', escaped = ''] = /^([^=]*)=(.*)$/s.exec(line) ?? [];
     const value = escaped.replace(/\\(.)/gs, '$1');
@@ -108,7 +110,7 @@ function asInWindows(subject: string): string {
 }
 
 /** Sorted, since tools disagree about the order of the parts and their names, such as S or ST. */
-function valuesOfName(name: string): string[] {
+function parseNameValues(name: string): string[] {
   const values = [...name.matchAll(NAME_PART)].map(
     ([, , quoted, plain = '']) =>
       quoted?.replaceAll('""', '"') ?? plain.replace(/\\(.)/g, '$1').trim(),
@@ -118,11 +120,16 @@ function valuesOfName(name: string): string[] {
 
 const isUpdateFile = (name: string): boolean => APP_INSTALLER.test(name) || APP_UPDATE.test(name);
 
-/** Those in the tree, and those on the disk where a packager leaves them beside `signed`. */
-function updateFilesOf(all: readonly Located[], signed: readonly Located[]): UpdateFile[] {
+/**
+ * Finds the update files in the tree, and on the disk where a packager leaves them beside `signed`.
+ */
+function findUpdateFiles(
+  all: readonly LocatedFile[],
+  signed: readonly LocatedFile[],
+): UpdateFile[] {
   const found = new Map<string, UpdateFile>();
   const selected = signed.filter(({ containers }) => containers.length === 0);
-  const byFolder = groupBy(selected, ({ file }) => path.dirname(pathOnDisk(file)));
+  const byFolder = groupBy(selected, ({ file }) => path.dirname(getPathOnDisk(file)));
   for (const [folder, [first]] of byFolder) {
     const places = ['', '/app-update.yml', '/resources/app-update.yml'];
     // The folder for a fetched result may have yet to be made.
@@ -144,7 +151,7 @@ function updateFilesOf(all: readonly Located[], signed: readonly Located[]): Upd
 }
 
 /** The signer must be one of these. There are none if the file names none, or does not parse. */
-export async function demandedPublishers(fileName: string, bytes: Buffer): Promise<string[]> {
+export async function readRequiredPublishers(fileName: string, bytes: Buffer): Promise<string[]> {
   let names: unknown;
   try {
     if (APP_INSTALLER.test(fileName)) {

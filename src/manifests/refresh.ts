@@ -1,28 +1,34 @@
 // The `refresh` input: which files it names, and what they must say after signing.
 import { readFileSync, statSync } from 'node:fs';
-import { checkpoint } from '../base/context.js';
+import { yieldPeriodically } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
 import type { SizedFile } from '../base/files/content.js';
-import { pathKey } from '../base/files/paths.js';
+import { toPathKey } from '../base/files/paths.js';
 import { checkWritable } from '../base/files/place.js';
-import { findFiles, noMatch, parseLines, selects, type Pattern } from '../base/files/select.js';
-import { option } from '../base/spelling.js';
+import {
+  findFiles,
+  createNoMatchError,
+  parseLines,
+  isSelectedBy,
+  type Pattern,
+} from '../base/files/select.js';
+import { spellOption } from '../base/spelling.js';
 import { formatBytes } from '../base/text.js';
-import { earlierChecksums } from './checksums.js';
+import { readExistingChecksums } from './checksums.js';
 import {
   asIfSigned,
   asRewritten,
   asUnchanged,
   DescribedFiles,
-  formOnDisk,
+  describeOnDisk,
   type DescribedFile,
 } from './described.js';
-import { kindsOf } from './kinds/index.js';
+import { detectKinds } from './kinds/index.js';
 import { refuseSealed } from './kinds/sealed.js';
-import { tauriKeyring, type TauriKeyring, type TauriSettings } from './kinds/tauri-key.js';
+import { createTauriKeyring, type TauriKeyring, type TauriSettings } from './kinds/tauri-key.js';
 import { requireTauriKey } from './kinds/tauri.js';
 import {
-  largestManifest,
+  getManifestLimit,
   parseManifest,
   RefreshError,
   type Manifest,
@@ -47,14 +53,14 @@ interface RefreshList {
 }
 
 /** What one signing keeps from before its first request until its files are placed. */
-export interface Refresh {
+export interface RefreshPlan {
   list: RefreshList;
   /** The named files as they were before signing. They are read again for placing. */
   named: Manifest[];
   keyring: TauriKeyring;
 }
 
-export interface Rewritten extends Rewrite {
+export interface RewrittenManifest extends Rewrite {
   manifest: Manifest;
 }
 
@@ -65,7 +71,7 @@ const MOST_PASSES = 8;
 export async function prepareRefresh(
   settings: RefreshSettings,
   sent: 'local' | readonly { path: string; selected: { path: string } }[] | undefined,
-): Promise<Refresh> {
+): Promise<RefreshPlan> {
   const { cwd, checksums, outputFolder } = settings;
   const isLocal = sent === 'local';
   const list = parseList(settings.refresh, cwd);
@@ -80,7 +86,7 @@ export async function prepareRefresh(
   named.forEach(requireRefreshable);
   if (!isLocal || outputFolder === undefined) checkWritable(named.map(({ path }) => path));
 
-  const keyring = tauriKeyring(settings);
+  const keyring = createTauriKeyring(settings);
   if (!isLocal) {
     // Which files the result will hold is not known, so each signature may have to be made again.
     if (list.unmatched([]).some(({ line }) => /\.sig$|latest.*\.json$/i.test(line))) keyring.key();
@@ -91,7 +97,7 @@ export async function prepareRefresh(
 
 function parseList(refresh: readonly string[], cwd: string): RefreshList {
   const lines = parseLines(refresh, cwd);
-  const covers = (file: string): boolean => lines.some((line) => selects(line, file));
+  const covers = (file: string): boolean => lines.some((line) => isSelectedBy(line, file));
   const patterns = lines.map(({ pattern }) => pattern);
   return {
     covers,
@@ -105,31 +111,31 @@ function parseList(refresh: readonly string[], cwd: string): RefreshList {
 
 function checkChecksumsTarget(target: string, list: RefreshList): void {
   if (list.covers(target)) {
-    const message = `${option('checksums')} names ${target}, which ${option('refresh')} names too.`;
+    const message = `${spellOption('checksums')} names ${target}, which ${spellOption('refresh')} names too.`;
     throw new SignstepError('usage', message, {
-      hint: `Keep it in ${option('refresh')} to update its lines, or only in ${option('checksums')} to write it anew.`,
+      hint: `Keep it in ${spellOption('refresh')} to update its lines, or only in ${spellOption('checksums')} to write it anew.`,
     });
   }
-  earlierChecksums(target, target);
+  readExistingChecksums(target, target);
   checkWritable([target]);
 }
 
 export function requireMatches(list: RefreshList, arriving: readonly string[], cwd: string): void {
   const unmatched = list.unmatched(arriving);
-  if (unmatched.length > 0) throw noMatch('refresh', unmatched, cwd);
+  if (unmatched.length > 0) throw createNoMatchError('refresh', unmatched, cwd);
 }
 
 /** The content of a file that comes with the result is still at `source`. */
 export function readNamed(file: string, source = file): Promise<Manifest> {
-  const limit = largestManifest(file);
+  const limit = getManifestLimit(file);
   if (statSync(source).size <= limit) return parseManifest(file, readFileSync(source), true);
-  const message = `${file}, named in ${option('refresh')}, is over the limit of ${formatBytes(limit)}.`;
+  const message = `${file}, named in ${spellOption('refresh')}, is over the limit of ${formatBytes(limit)}.`;
   throw new SignstepError('limit', message, { hint: 'Make it again after signing.' });
 }
 
 function requireRefreshable(manifest: Manifest): void {
   refuseSealed(manifest);
-  if (kindsOf(manifest).some((kind) => 'rewrite' in kind)) return;
+  if (detectKinds(manifest).some((kind) => 'rewrite' in kind)) return;
   throw new RefreshError(
     manifest.path,
     'holds no hash to bring up to date',
@@ -138,37 +144,40 @@ function requireRefreshable(manifest: Manifest): void {
 }
 
 /** The files that signstep writes itself, and that are therefore not sent for signing. */
-export function writtenFiles({ named }: Refresh, checksums: string | undefined): Set<string> {
+export function listWrittenFiles(
+  { named }: RefreshPlan,
+  checksums: string | undefined,
+): Set<string> {
   const files = named.map(({ path }) => path);
   if (checksums !== undefined) files.push(checksums);
-  return new Set(files.map(pathKey));
+  return new Set(files.map(toPathKey));
 }
 
 /**
  * Refreshes the named files in memory, as if each of `files` had been signed. Whatever would stop
  * the real refresh stops this one, before a signature is spent.
  */
-export async function rehearse(
-  { named, keyring }: Refresh,
+export async function dryRunRefresh(
+  { named, keyring }: RefreshPlan,
   { files, skipped }: Record<'files' | 'skipped', readonly SizedFile[]>,
   folders: readonly string[],
   signal: AbortSignal,
 ): Promise<void> {
   const described = [
-    ...files.map((file) => asIfSigned(file.path, formOnDisk(file, signal))),
-    ...skipped.map((file) => asUnchanged(file.path, formOnDisk(file, signal))),
+    ...files.map((file) => asIfSigned(file.path, describeOnDisk(file, signal))),
+    ...skipped.map((file) => asUnchanged(file.path, describeOnDisk(file, signal))),
   ];
   await rewriteAll(named, described, folders, { keyring, signal });
 }
 
-/** The manifests as they must be to describe `files` and each other. */
+/** Returns the manifests as they must be to describe `files` and each other. */
 export async function rewriteAll(
   manifests: readonly Manifest[],
   files: readonly DescribedFile[],
   folders: readonly string[],
   tools: RewriteTools,
-): Promise<Rewritten[]> {
-  let results: Rewritten[] = [];
+): Promise<RewrittenManifest[]> {
+  let results: RewrittenManifest[] = [];
   for (let pass = 1; manifests.length > 0; pass++) {
     const others = results
       .filter(({ isMatched }) => isMatched)
@@ -177,7 +186,7 @@ export async function rewriteAll(
     const earlier = results;
     results = [];
     for (const [index, manifest] of manifests.entries()) {
-      await checkpoint(index, tools.signal);
+      await yieldPeriodically(index, tools.signal);
       // A blockmap is slow to build, and describes no other manifest.
       const built = manifest.text === '' ? earlier[index] : undefined;
       results.push(built ?? (await rewrite(manifest, described, tools)));
@@ -198,10 +207,10 @@ async function rewrite(
   manifest: Manifest,
   files: DescribedFiles,
   tools: RewriteTools,
-): Promise<Rewritten> {
+): Promise<RewrittenManifest> {
   let { bytes } = manifest;
   const rewrites: Rewrite[] = [];
-  for (const kind of kindsOf(manifest)) {
+  for (const kind of detectKinds(manifest)) {
     if (!kind.rewrite) continue;
     const current =
       bytes === manifest.bytes ? manifest : await parseManifest(manifest.path, bytes, true);

@@ -1,15 +1,15 @@
 // One bounded search for manifests, among the selected files and near them.
 import { fstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { checkpoint } from '../base/context.js';
-import { isMachineFault, orUndefined, systemCode, throwIfAborted } from '../base/errors.js';
+import { yieldPeriodically } from '../base/context.js';
+import { isMachineFault, tryOrUndefined, getSystemCode, throwIfAborted } from '../base/errors.js';
 import { readAt, withFile } from '../base/files/content.js';
-import { commonFolder, isInside, pathKey, TEMPORARY_PREFIX } from '../base/files/paths.js';
+import { findCommonFolder, isInside, toPathKey, TEMPORARY_PREFIX } from '../base/files/paths.js';
 import { describeByteLimit, LIMITS } from '../base/limits.js';
-import { option } from '../base/spelling.js';
+import { spellOption } from '../base/spelling.js';
 import { decodeText } from '../base/text-file.js';
 import { formatCount } from '../base/text.js';
-import type { DescribedFile, Layout } from './described.js';
+import type { DescribedFile, FolderLayout } from './described.js';
 import { hasKnownName } from './kinds/digests.js';
 import { parseManifest, type Manifest } from './manifest.js';
 import { findDigests } from './text/digests.js';
@@ -19,7 +19,7 @@ const isSkipped = (folder: string): boolean => folder === 'node_modules' || fold
 const LIKELY_NAME = /\.(json|ya?ml|toml|ini|txt|md|ps1|rb|manifest)$|(appcast|artifacts)[^\\/]*$/i;
 /** Base64 can hide a signature, or a statement with digests. */
 const ENCODED_TEXT = /[a-z\d+/]{128}/i;
-/** Signing a package, or mending it afterwards, writes these anew. */
+/** Signing a package, or repairing it afterwards, writes these anew. */
 const PACKAGE_OWN =
   /[\\/](META-INF[\\/][^\\/]+|[^\\/]+\.dist-info[\\/]RECORD|AppxBlockMap\.xml|[^\\/]+\.psdsxs)$/i;
 const HEAD_BYTES = 4096;
@@ -29,9 +29,9 @@ const SMALL_BYTES = 16 * 1024;
 const PIECE_BYTES = 2 * 1024 ** 2;
 const OVERLAP_BYTES = 8 * 1024;
 
-export interface Nearby {
+export interface NearbyFiles {
   files: string[];
-  /** Those of them that lie past the limit of files. */
+  /** The files that lie past the limit of files. */
   distant: ReadonlySet<string>;
   /** The folder that has too many files below it to list them all. */
   unfinished: string | undefined;
@@ -40,8 +40,8 @@ export interface Nearby {
 /** Nearest first: in the files' folders, in their parents up to `cwd`, and then under `root`. */
 export function listNearby(
   files: readonly DescribedFile[],
-  { cwd, root }: Pick<Layout, 'cwd' | 'root'>,
-): Nearby {
+  { cwd, root }: Pick<FolderLayout, 'cwd' | 'root'>,
+): NearbyFiles {
   const outer = files.filter(({ isInner }) => !isInner);
   const folders = new Set(outer.map(({ target }) => path.dirname(target)));
   // A set's loop also visits what is added to it meanwhile.
@@ -72,11 +72,11 @@ export function listNearby(
 /** A folder that is gone or closed to us is empty. Links count only where they lead to files. */
 export function listFolder(folder: string): { files: string[]; folders: string[] } {
   const listed = { files: [] as string[], folders: [] as string[] };
-  for (const entry of orUndefined(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
+  for (const entry of tryOrUndefined(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
     if (entry.name.startsWith(TEMPORARY_PREFIX) || isSkipped(entry.name)) continue;
     const child = path.join(folder, entry.name);
     if (entry.isDirectory()) listed.folders.push(child);
-    else if (entry.isFile() || orUndefined(() => statSync(child).isFile()))
+    else if (entry.isFile() || tryOrUndefined(() => statSync(child).isFile()))
       listed.files.push(child);
   }
   return listed;
@@ -85,15 +85,15 @@ export function listFolder(folder: string): { files: string[]; folders: string[]
 interface Search<Finding> {
   /** What is wrong with a manifest, if anything is. */
   judge: (manifest: Manifest, isSelected: boolean) => Promise<Finding | undefined>;
-  /** The `pathKey` of each file that needs no look. */
+  /** The `toPathKey` of each file that needs no look. */
   isDone?: ReadonlySet<string>;
   signal: AbortSignal;
 }
 
 /** It has either a finding, or the reason why it was not checked, as a clause. */
-export interface Hit<Finding> {
+export interface SearchHit<Finding> {
   place: string;
-  /** Undefined unless it is selected, or inside a selected file. */
+  /** It is undefined unless it is selected, or inside a selected file. */
   file?: DescribedFile | undefined;
   finding?: Finding | undefined;
   unchecked?: string;
@@ -105,17 +105,17 @@ export interface Hit<Finding> {
  */
 export async function searchManifests<Finding>(
   selected: readonly DescribedFile[],
-  near: Nearby,
+  near: NearbyFiles,
   { judge, isDone, signal }: Search<Finding>,
-): Promise<Hit<Finding>[]> {
+): Promise<SearchHit<Finding>[]> {
   const byTarget = new Map(selected.map((file) => [file.target, file]));
-  const start = commonFolder(selected.map(({ target }) => path.dirname(target))) ?? '';
+  const start = findCommonFolder(selected.map(({ target }) => path.dirname(target))) ?? '';
   const reader = new CandidateReader(signal);
-  const hits: Hit<Finding>[] = [];
+  const hits: SearchHit<Finding>[] = [];
   for (const [index, place] of [...new Set([...byTarget.keys(), ...near.files])].entries()) {
-    await checkpoint(index, signal);
+    await yieldPeriodically(index, signal);
     const file = byTarget.get(place);
-    if (isDone?.has(pathKey(place)) || (file && isPassedOver(file, start))) continue;
+    if (isDone?.has(toPathKey(place)) || (file && isPassedOver(file, start))) continue;
     const judgeBytes = async (bytes: Buffer): Promise<Finding | undefined> =>
       judge(await parseManifest(place, bytes, false), file !== undefined);
     const isDistant = !file && near.distant.has(place);
@@ -127,7 +127,7 @@ export async function searchManifests<Finding>(
   }
   if (near.unfinished === undefined) return hits;
   const limit = `the limit of ${formatCount(LIMITS.skimmedFiles)} files`;
-  const unchecked = `the search for stale manifests stopped at ${limit}. Sign from a smaller folder, or narrow ${option('root')}`;
+  const unchecked = `the search for stale manifests stopped at ${limit}. Sign from a smaller folder, or narrow ${spellOption('root')}`;
   return [...hits, { place: near.unfinished, unchecked }];
 }
 
@@ -172,7 +172,7 @@ class CandidateReader {
     } catch (error) {
       if (isMachineFault(error)) throw error;
       // Other users' files, and those that a program holds open, can lie near any build.
-      const code = systemCode(error);
+      const code = getSystemCode(error);
       if (code !== 'ENOENT' && hasKnownName(place))
         return { unchecked: `it cannot be read (${code})` };
     }
@@ -184,7 +184,7 @@ class CandidateReader {
     // A file's name alone can show that it is stale, as that of a detached signature does.
     const finding = await judge(Buffer.of());
     if (finding || !head?.isWorthReading) return { finding };
-    if (await this.skimsClean(source, head.size, judge)) return {};
+    if (await this.isCleanWhenSkimmed(source, head.size, judge)) return {};
     return { unchecked: `it may be stale, and is past ${limit} in the search for manifests` };
   }
 
@@ -203,7 +203,7 @@ class CandidateReader {
    * Whether no piece of the file shows anything wrong. A piece lacks the text around it, so what it
    * does show is only a doubt.
    */
-  private async skimsClean(
+  private async isCleanWhenSkimmed(
     source: string,
     size: number,
     judge: (bytes: Buffer) => Promise<unknown>,

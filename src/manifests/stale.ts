@@ -1,23 +1,23 @@
 // Finds the files that describe others as they were before signing.
 import path from 'node:path';
-import { fileAt } from '../base/files/content.js';
-import { isInside, pathKey } from '../base/files/paths.js';
+import { statFile } from '../base/files/content.js';
+import { isInside, toPathKey } from '../base/files/paths.js';
 import {
   asIfSigned,
   asRewritten,
   asUnchanged,
   DescribedFiles,
-  formInMemory,
-  formOnDisk,
-  nameFolders,
-  targetOf,
+  describeInMemory,
+  describeOnDisk,
+  listBaseFolders,
+  getTargetPath,
   type DescribedFile,
-  type Layout,
+  type FolderLayout,
   type NestedFile,
 } from './described.js';
-import { kindsOf } from './kinds/index.js';
+import { detectKinds } from './kinds/index.js';
 import { RefreshError, type Manifest, type Staleness } from './manifest.js';
-import { rewriteAll, type Refresh } from './refresh.js';
+import { rewriteAll, type RefreshPlan } from './refresh.js';
 import { listNearby, searchManifests } from './search.js';
 
 export interface StaleFile extends Partial<Staleness> {
@@ -46,67 +46,67 @@ export async function findStale(
     changing: ReadonlySet<string>;
     /** The signatures and manifests that the service will write. */
     replaced: readonly string[];
-    refresh: Refresh | undefined;
-    layout: Layout;
+    refresh: RefreshPlan | undefined;
+    layout: FolderLayout;
   },
   signal: AbortSignal,
 ): Promise<StaleFile[]> {
   const { refresh, layout, replaced } = signing;
-  const isReplaced = new Set(replaced.map(pathKey));
-  const changes = (file: NestedFile): boolean =>
-    signing.changing.has(file.path) || (file.entries ?? []).some(changes);
+  const isReplaced = new Set(replaced.map(toPathKey));
+  const willChange = (file: NestedFile): boolean =>
+    signing.changing.has(file.path) || (file.entries ?? []).some(willChange);
   const isChanging = (file: NestedFile, place: string): boolean =>
-    changes(file) || isReplaced.has(pathKey(place));
+    willChange(file) || isReplaced.has(toPathKey(place));
   const local = describeLocal(signing.selected, isChanging, signal);
   const rewritten = refresh
-    ? await rewriteAll(refresh.named, local, nameFolders(layout), { ...refresh, signal })
+    ? await rewriteAll(refresh.named, local, listBaseFolders(layout), { ...refresh, signal })
     : [];
   const written = rewritten.map(({ manifest, bytes }) =>
     asRewritten(manifest.path, manifest.bytes, bytes),
   );
-  const moved = (file: DescribedFile): DescribedFile => ({
+  const moveToTarget = (file: DescribedFile): DescribedFile => ({
     ...file,
-    target: targetOf(file.target, layout),
+    target: getTargetPath(file.target, layout),
   });
   const search = {
-    selected: local.map(moved),
-    written: written.map(moved),
-    upToDate: replaced.map((file) => targetOf(file, layout)),
+    selected: local.map(moveToTarget),
+    written: written.map(moveToTarget),
+    upToDate: replaced.map((file) => getTargetPath(file, layout)),
   };
   const { checksums } = layout;
   if (checksums !== undefined)
-    search.written.push(asIfSigned(checksums, formInMemory(Buffer.of())));
+    search.written.push(asIfSigned(checksums, describeInMemory(Buffer.of())));
   return searchStale(search, layout, signal);
 }
 
 export async function searchStale(
   { selected, written, upToDate }: StaleSearch,
-  layout: Layout,
+  layout: FolderLayout,
   signal: AbortSignal,
 ): Promise<StaleFile[]> {
   const { outputFolder } = layout;
   const all = [...selected, ...written];
   const changed = all.filter(({ isChanged }) => isChanged);
   if (changed.length === 0) return [];
-  // With an output folder the originals stay, and what lies beside them stays true of them.
+  // With an output folder the originals stay, so the manifests beside them are still correct.
   const placed = all.map((file) => ({ ...file, original: file.original && file.target }));
   // An unchanged file makes nothing stale, and matters only as a copy of a changed one.
   const sizes = new Set(changed.map(({ before }) => before?.size));
   const hashed = placed.filter(({ before }) => sizes.has(before?.size));
-  const folders = outputFolder === undefined ? nameFolders(layout) : [outputFolder];
+  const folders = outputFolder === undefined ? listBaseFolders(layout) : [outputFolder];
   const files = new DescribedFiles(placed, folders, hashed);
 
   const around = outputFolder === undefined ? layout : { cwd: outputFolder, root: outputFolder };
-  const isDone = new Set([...upToDate, ...written.map(({ target }) => target)].map(pathKey));
+  const isDone = new Set([...upToDate, ...written.map(({ target }) => target)].map(toPathKey));
   const isWanted = (file: string): boolean =>
-    (targetOf(file, layout) === file && isInside(outputFolder ?? file, file)) ||
+    (getTargetPath(file, layout) === file && isInside(outputFolder ?? file, file)) ||
     // The checksum file can lie among the originals, with a signature beside it.
     file.startsWith(`${layout.checksums}.`);
   const near = listNearby(all, around);
   const hits = await searchManifests(
     selected,
     { ...near, files: near.files.filter(isWanted) },
-    { judge: (manifest) => stalenessOf(manifest, files), isDone, signal },
+    { judge: (manifest) => checkStaleness(manifest, files), isDone, signal },
   );
   return hits.map(({ place, file, finding, unchecked }) => {
     const where = { path: file?.original ?? place, isSelected: !!file };
@@ -116,12 +116,12 @@ export async function searchStale(
 }
 
 /**
- * For `mode: verify`, where no unsigned file is at hand: each manifest that is certainly wrong
+ * For `mode: verify`, where no unsigned file is available: each manifest that is certainly wrong
  * about files that it names. It is selected, or they are. One that is `unchecked` is about none.
  */
 export async function findWrongDigests(
   trees: readonly NestedFile[],
-  layout: Pick<Layout, 'cwd' | 'root'>,
+  layout: Pick<FolderLayout, 'cwd' | 'root'>,
   signal: AbortSignal,
 ): Promise<{ path: string; about: string[]; unchecked?: string | undefined }[]> {
   const selected = describeLocal(trees, () => false, signal);
@@ -129,12 +129,14 @@ export async function findWrongDigests(
   const isSelected = new Set(selected.map(({ target }) => target));
   const others = near.files
     .filter((file) => !isSelected.has(file))
-    .map((file) => asUnchanged(file, formOnDisk(fileAt(file) ?? { path: file, size: 0 }, signal)));
+    .map((file) =>
+      asUnchanged(file, describeOnDisk(statFile(file) ?? { path: file, size: 0 }, signal)),
+    );
   const everything = new DescribedFiles([...others, ...selected], []);
   const onlySelected = new DescribedFiles(selected, []);
 
   async function judge(manifest: Manifest, isOwn: boolean): Promise<string[] | undefined> {
-    const kind = kindsOf(manifest).find((each) => 'misdescribed' in each);
+    const kind = detectKinds(manifest).find((each) => 'misdescribed' in each);
     const wrong = (await kind?.misdescribed?.(manifest, isOwn ? everything : onlySelected)) ?? [];
     const about = wrong.map(({ target }) => target).filter((target) => target !== manifest.path);
     return about.length > 0 ? about : undefined;
@@ -147,7 +149,9 @@ export async function findWrongDigests(
   }));
 }
 
-/** Each file at any depth, under the path that it would have if its containers were folders. */
+/**
+ * Returns each file at any depth, under the path that it would have if its containers were folders.
+ */
 function describeLocal(
   files: readonly NestedFile[],
   isChanging: (file: NestedFile, place: string) => boolean,
@@ -158,17 +162,20 @@ function describeLocal(
     const place =
       within === undefined ? (file.selected ?? file).path : path.join(within, file.name);
     const describe = isChanging(file, place) ? asIfSigned : asUnchanged;
-    const itself = { ...describe(place, formOnDisk(file, signal)), isInner: within !== undefined };
+    const itself = {
+      ...describe(place, describeOnDisk(file, signal)),
+      isInner: within !== undefined,
+    };
     return [itself, ...describeLocal(file.entries ?? [], isChanging, signal, place)];
   });
 }
 
-async function stalenessOf(
+async function checkStaleness(
   manifest: Manifest,
   files: DescribedFiles,
 ): Promise<Staleness | undefined> {
   try {
-    for (const kind of kindsOf(manifest)) {
+    for (const kind of detectKinds(manifest)) {
       const staleness = await kind.staleness(manifest, files);
       if (staleness) return staleness;
     }

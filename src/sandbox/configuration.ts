@@ -1,6 +1,6 @@
 // An artifact configuration: its elements, its parameters and its paths.
 import { DOMParser, onErrorStopParsing, type Element as XmlElement } from '@xmldom/xmldom';
-import { invalidField } from './server.js';
+import { createFieldProblem } from './server.js';
 import { digestNamed, type Digest } from './signer/key.js';
 
 const NAMESPACE = 'http://signpath.io/artifact-configuration/v1';
@@ -58,7 +58,7 @@ export function isTrue(value: string | undefined): boolean {
   return value === 'true' || value === '1';
 }
 
-/** The directive's `hash-algorithm`, if it has one. */
+/** Returns the directive's `hash-algorithm`, if it has one. */
 export function digestOf({ name, attributes }: Element): Digest | undefined {
   const wanted = attributes['hash-algorithm'];
   if (wanted === undefined) return undefined;
@@ -67,7 +67,7 @@ export function digestOf({ name, attributes }: Element): Digest | undefined {
   return digest;
 }
 
-/** The value of each declared parameter. Refuses unknown and missing ones. */
+/** Returns the value of each declared parameter. Refuses unknown and missing ones. */
 export function resolveParameters(
   { parameters }: Configuration,
   sent: Record<string, string>,
@@ -75,13 +75,16 @@ export function resolveParameters(
   const values = new Map(Object.entries(sent));
   for (const name of values.keys()) {
     if (parameters.some(({ attributes }) => attributes.name === name)) continue;
-    throw invalidField(`parameters.${name}`, 'The artifact configuration has no such parameter.');
+    throw createFieldProblem(
+      `parameters.${name}`,
+      'The artifact configuration has no such parameter.',
+    );
   }
   for (const { attributes } of parameters) {
     const { name = '', required = 'true', 'default-value': fallback } = attributes;
     if (values.has(name)) continue;
     if (fallback === undefined && isTrue(required)) {
-      throw invalidField(`parameters.${name}`, 'The artifact configuration requires it.');
+      throw createFieldProblem(`parameters.${name}`, 'The artifact configuration requires it.');
     }
     values.set(name, fallback ?? '');
   }
@@ -102,7 +105,9 @@ export function substitute(element: Element, values: Map<string, string>): Eleme
   };
 }
 
-/** The candidates under `folder` that the element's `path` names, held to its match counts. */
+/**
+ * Returns the candidates under `folder` that the element's `path` names, held to its match counts.
+ */
 export function select<T extends { path: string }>(
   element: Element,
   folder: string,
@@ -111,7 +116,7 @@ export function select<T extends { path: string }>(
 ): T[] {
   const { path, 'min-matches': min = '1', 'max-matches': max = '1' } = element.attributes;
   if (path === undefined) throw new Error(`A nested <${element.name}> needs a path.`);
-  const pattern = pathPattern(path);
+  const pattern = compilePathPattern(path);
   const found = candidates.filter(
     (candidate) =>
       candidate.path.startsWith(folder) &&
@@ -127,7 +132,7 @@ export function select<T extends { path: string }>(
 }
 
 export function fitsName(path: string, name: string): boolean {
-  return pathPattern(path).test(withSlash(name));
+  return compilePathPattern(path).test(withSlash(name));
 }
 
 function withSlash(path: string): string {
@@ -135,7 +140,7 @@ function withSlash(path: string): string {
 }
 
 /** Matches a path with a slash after every segment, so that `**` can stand for none. */
-function pathPattern(path: string): RegExp {
+function compilePathPattern(path: string): RegExp {
   const segments = path.split(/[/\\]/).filter((segment) => segment !== '' && segment !== '.');
   const parts = segments.map((segment) =>
     segment === '**' ? '(?:[^/]+/)*' : `${segment.replace(/\[!?[^\]]+\]|\*+|\W/g, translate)}/`,

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { parseConfiguration, type Configuration } from './configuration.js';
-import { Problem } from './server.js';
+import { HttpProblem } from './server.js';
 import { createKey, createTimestampAuthority, type SigningKey } from './signer/key.js';
 import type { SandboxOptions, SandboxOriginRules } from './types.js';
 
@@ -45,15 +45,15 @@ export async function createOrganization(options: SandboxOptions): Promise<Organ
 
   return {
     id: options.organizationId?.toLowerCase() ?? randomUUID(),
-    apiToken: options.apiToken ?? randomToken(),
-    trustedBuildSystemToken: options.trustedBuildSystemToken ?? randomToken(),
+    apiToken: options.apiToken ?? generateToken(),
+    trustedBuildSystemToken: options.trustedBuildSystemToken ?? generateToken(),
     user: { id: randomUUID(), name: 'Sandbox CI user' },
     project: { id: randomUUID(), slug: options.projectSlug ?? 'widget' },
-    policies: entities(POLICIES, options.signingPolicySlug).map((name) => ({
+    policies: createEntities(POLICIES, options.signingPolicySlug).map((name) => ({
       ...name,
       key: name.slug === 'ec-signing' ? ecKey : rsaKey,
     })),
-    configurationNames: entities(['default'], options.artifactConfigurationSlug),
+    configurationNames: createEntities(['default'], options.artifactConfigurationSlug),
     configuration,
     rsaKey,
     timestampAuthority,
@@ -68,29 +68,29 @@ export async function createOrganization(options: SandboxOptions): Promise<Organ
   };
 }
 
-export function sameName(one: string, other: string): boolean {
+export function isSameName(one: string, other: string): boolean {
   return one.toLowerCase() === other.toLowerCase();
 }
 
-export function bySlug<T extends Entity>(candidates: T[], slug: string): T | undefined {
-  return candidates.find((candidate) => sameName(candidate.slug, slug));
+export function findBySlug<T extends Entity>(candidates: T[], slug: string): T | undefined {
+  return candidates.find((candidate) => isSameName(candidate.slug, slug));
 }
 
-/** The names of the artifact configuration, which include `slug` if any slug is accepted. */
-export function configurationNamesFor(organization: Organization, slug: string): Entity[] {
+/** Returns the names of the artifact configuration, which include `slug` if any slug is accepted. */
+export function listConfigurationNames(organization: Organization, slug: string): Entity[] {
   const { configurationNames, options } = organization;
-  if (options.acceptsAnyConfigurationSlug && !bySlug(configurationNames, slug)) {
+  if (options.acceptsAnyConfigurationSlug && !findBySlug(configurationNames, slug)) {
     configurationNames.push({ id: randomUUID(), slug });
   }
   return configurationNames;
 }
 
-function entities(slugs: string[], extra: string | undefined): Entity[] {
-  const isNew = extra && !slugs.some((slug) => sameName(slug, extra));
+function createEntities(slugs: string[], extra: string | undefined): Entity[] {
+  const isNew = extra && !slugs.some((slug) => isSameName(slug, extra));
   return (isNew ? [...slugs, extra] : slugs).map((slug) => ({ id: randomUUID(), slug }));
 }
 
-function randomToken(): string {
+function generateToken(): string {
   return randomBytes(33).toString('base64');
 }
 
@@ -107,7 +107,7 @@ export class Quota {
   checkRoom(resource: Resource, amount: number): void {
     const limit = this.limits[resource] ?? Infinity;
     if (this.used[resource] + amount <= limit) return;
-    throw new Problem(
+    throw new HttpProblem(
       400,
       `The yearly quota for the ${NAMES[resource]} has been exceeded: ` +
         `${this.used[resource]} of ${limit} ${resource} are used.`,

@@ -1,13 +1,13 @@
 // A signing request, and the rules by which a submission becomes one.
 import { resolveParameters } from './configuration.js';
 import {
-  bySlug,
-  configurationNamesFor,
+  findBySlug,
+  listConfigurationNames,
   type Entity,
   type Organization,
   type Policy,
 } from './organization.js';
-import { invalidField, Problem } from './server.js';
+import { createFieldProblem, HttpProblem } from './server.js';
 import type { SandboxEnding, SandboxOrigin, SandboxRequest } from './types.js';
 
 const STATUS_OF = {
@@ -58,15 +58,15 @@ export interface SigningRequest extends Target {
   cancellationReason?: 'ManualRequest' | 'Timeout';
 }
 
-export function statusOf(request: SigningRequest): Status {
+export function getStatus(request: SigningRequest): Status {
   return STATUS_OF[request.workflowStatus];
 }
 
 export function isFinal(request: SigningRequest): boolean {
-  return ['Completed', 'Failed', 'Denied', 'Canceled'].includes(statusOf(request));
+  return ['Completed', 'Failed', 'Denied', 'Canceled'].includes(getStatus(request));
 }
 
-export function snapshot(request: SigningRequest): SandboxRequest {
+export function takeSnapshot(request: SigningRequest): SandboxRequest {
   const { submission } = request;
   return {
     id: request.id,
@@ -74,7 +74,7 @@ export function snapshot(request: SigningRequest): SandboxRequest {
     projectSlug: request.project.slug,
     signingPolicySlug: request.policy.slug,
     artifactConfigurationSlug: request.configuration.slug,
-    status: statusOf(request),
+    status: getStatus(request),
     workflowStatus: request.workflowStatus,
     description: submission.description,
     parameters: { ...submission.parameters },
@@ -114,7 +114,7 @@ export function findTarget(
     project: find([organization.project], 'projectSlug', projectSlug),
     policy: find(organization.policies, 'signingPolicySlug', signingPolicySlug),
     configuration: find(
-      configurationNamesFor(organization, artifactConfigurationSlug),
+      listConfigurationNames(organization, artifactConfigurationSlug),
       'artifactConfigurationSlug',
       artifactConfigurationSlug,
     ),
@@ -122,44 +122,51 @@ export function findTarget(
 }
 
 function find<T extends Entity>(candidates: T[], field: string, slug: string): T {
-  const found = bySlug(candidates, slug);
-  if (!found) throw invalidField(field, `No entity with the slug '${slug}' was found.`);
+  const found = findBySlug(candidates, slug);
+  if (!found) throw createFieldProblem(field, `No entity with the slug '${slug}' was found.`);
   return found;
 }
 
 function checkOrigin(rules: Organization['originRules'], submission: Submission): void {
   const { origin, fromTrustedBuildSystem } = submission;
   if (origin && !fromTrustedBuildSystem) {
-    throw invalidField('origin', 'Only a trusted build system may send an origin.');
+    throw createFieldProblem('origin', 'Only a trusted build system may send an origin.');
   }
   if (rules.requireTrustedBuildSystem && !fromTrustedBuildSystem) {
-    throw new Problem(403, 'The signing policy requires a trusted build system.');
+    throw new HttpProblem(403, 'The signing policy requires a trusted build system.');
   }
   if (!origin) {
     if (!rules.requireTrustedBuildSystem || !rules.verifiesOrigin) return;
-    throw invalidField('origin', 'The signing policy verifies the origin, but none was sent.');
+    throw createFieldProblem(
+      'origin',
+      'The signing policy verifies the origin, but none was sent.',
+    );
   }
 
   const { repositoryUrl, branch } = origin;
-  if (!allows(rules.repositoryUrls, (url) => bareUrl(url) === bareUrl(repositoryUrl))) {
+  if (
+    !isAllowedBy(rules.repositoryUrls, (url) => normalizeUrl(url) === normalizeUrl(repositoryUrl))
+  ) {
     const message = `The repository '${repositoryUrl}' is not one of the project's.`;
-    throw invalidField('origin.repositoryData.url', message);
+    throw createFieldProblem('origin.repositoryData.url', message);
   }
-  if (!allows(rules.allowedBranches, (pattern) => branchPattern(pattern).test(branch))) {
+  if (
+    !isAllowedBy(rules.allowedBranches, (pattern) => compileBranchPattern(pattern).test(branch))
+  ) {
     const message = `The signing policy does not allow the branch '${branch}'.`;
-    throw invalidField('origin.repositoryData.branchName', message);
+    throw createFieldProblem('origin.repositoryData.branchName', message);
   }
 }
 
-function allows(list: readonly string[], fits: (item: string) => boolean): boolean {
+function isAllowedBy(list: readonly string[], fits: (item: string) => boolean): boolean {
   return list.length === 0 || list.some(fits);
 }
 
-function bareUrl(url: string): string {
+function normalizeUrl(url: string): string {
   return url.toLowerCase().replace(/(\.git)?\/?$/, '');
 }
 
-function branchPattern(pattern: string): RegExp {
+function compileBranchPattern(pattern: string): RegExp {
   const escaped = pattern.replace(/[$()+.?[\\\]^{|}]/g, '\\$&');
   return new RegExp(`^${escaped.replace(/\*+/g, '.*')}$`);
 }

@@ -1,13 +1,13 @@
 import { createOrganization } from './organization.js';
-import { snapshot } from './request.js';
-import { accountRoutes, projectRoutes } from './routes/account.js';
-import { ArtifactStore, blobRoutes, twirpRoutes } from './routes/artifact-store.js';
-import { CONNECTOR_PATH, connectorRoutes } from './routes/connector.js';
-import { listRoutes, requestRoutes, webPageRoute } from './routes/requests.js';
+import { takeSnapshot } from './request.js';
+import { createAccountRoutes, createProjectRoutes } from './routes/account.js';
+import { ArtifactStore, createBlobRoutes, createTwirpRoutes } from './routes/artifact-store.js';
+import { CONNECTOR_PATH, createConnectorRoutes } from './routes/connector.js';
+import { listRoutes, createRequestRoutes, createWebPageRoute } from './routes/requests.js';
 import { signHashRoute } from './routes/sign-hash.js';
 import { submitRoutes } from './routes/submit.js';
 import { listen } from './server.js';
-import { thumbprintOf } from './signer/key.js';
+import { computeThumbprint } from './signer/key.js';
 import { openPgpFingerprint, openPgpPublicKey } from './signer/openpgp.js';
 import type { Sandbox, SandboxOptions } from './types.js';
 import { Workflow } from './workflow.js';
@@ -23,14 +23,14 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   const server = await listen(options.port ?? 0, [
     ...submitRoutes(organization, workflow),
     signHashRoute(organization, workflow),
-    ...requestRoutes(organization, workflow),
+    ...createRequestRoutes(organization, workflow),
     ...listRoutes(organization, workflow),
-    ...projectRoutes(organization),
-    ...accountRoutes(organization),
-    webPageRoute(organization, workflow),
-    ...connectorRoutes(organization, workflow, store),
-    ...twirpRoutes(store),
-    ...blobRoutes(store),
+    ...createProjectRoutes(organization),
+    ...createAccountRoutes(organization),
+    createWebPageRoute(organization, workflow),
+    ...createConnectorRoutes(organization, workflow, store),
+    ...createTwirpRoutes(store),
+    ...createBlobRoutes(store),
   ]);
   const { rsaKey, timestampAuthority } = organization;
 
@@ -42,7 +42,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     trustedBuildSystemToken: organization.trustedBuildSystemToken,
     projectSlug: organization.project.slug,
     certificatePem: rsaKey.certificate.toString(),
-    thumbprint: thumbprintOf(rsaKey.certificate),
+    thumbprint: computeThumbprint(rsaKey.certificate),
     timestampCertificatePem: timestampAuthority.certificate.toString(),
     gpgPublicKey: openPgpPublicKey(rsaKey),
     gpgFingerprint: openPgpFingerprint(rsaKey).toString('hex').toUpperCase(),
@@ -50,8 +50,8 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
       ACTIONS_RESULTS_URL: `${server.url}/`,
       ACTIONS_RUNTIME_TOKEN: store.issueToken(jobId),
     }),
-    requests: () => workflow.all().map(snapshot),
-    artifacts: () => store.snapshot(),
+    requests: () => workflow.listAll().map(takeSnapshot),
+    artifacts: () => store.takeSnapshot(),
     addArtifact: (name, content, { archived }) => store.add(name, Buffer.from(content), archived),
     approve: (id) => workflow.approve(workflow.find(id)),
     deny: (id) => workflow.deny(workflow.find(id)),

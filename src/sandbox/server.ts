@@ -21,7 +21,7 @@ export interface Route {
   path: string;
   handle: (call: Call) => Reply | Promise<Reply>;
   /** How it words a refusal, if not as problem details. */
-  refuse?: (problem: Problem) => Reply;
+  refuse?: (problem: HttpProblem) => Reply;
 }
 
 interface Listener {
@@ -33,7 +33,9 @@ export async function listen(port: number, routes: Route[]): Promise<Listener> {
   const server = createServer({ requestTimeout: 0 }, (message, response) => {
     dispatch(routes, message)
       .catch((error: unknown) =>
-        problemReply(error instanceof Problem ? error : new Problem(500, reasonOf(error))),
+        replyWithProblem(
+          error instanceof HttpProblem ? error : new HttpProblem(500, getReason(error)),
+        ),
       )
       .then((reply) => send(reply, message, response))
       .catch(() => response.destroy());
@@ -53,19 +55,22 @@ export async function listen(port: number, routes: Route[]): Promise<Listener> {
 
 async function dispatch(routes: Route[], message: IncomingMessage): Promise<Reply> {
   const address = `http://${message.headers.host ?? ''}${message.url ?? ''}`;
-  if (!URL.canParse(address)) throw new Problem(400, 'The Host header or the path is not valid.');
+  if (!URL.canParse(address))
+    throw new HttpProblem(400, 'The Host header or the path is not valid.');
   const url = new URL(address);
   const actual = url.pathname.split('/');
   const candidates = routes.filter((route) => fits(route.path.split('/'), actual));
-  if (candidates.length === 0) throw new Problem(404, `The sandbox has no route ${url.pathname}.`);
+  if (candidates.length === 0)
+    throw new HttpProblem(404, `The sandbox has no route ${url.pathname}.`);
 
   const route = candidates.find(({ method }) => method === message.method);
-  if (!route) throw new Problem(405, `${url.pathname} does not take this method.`);
-  const segment = (name: string): string => actual[route.path.split('/').indexOf(`:${name}`)] ?? '';
+  if (!route) throw new HttpProblem(405, `${url.pathname} does not take this method.`);
+  const getSegment = (name: string): string =>
+    actual[route.path.split('/').indexOf(`:${name}`)] ?? '';
   try {
-    return await route.handle({ message, url, segment });
+    return await route.handle({ message, url, segment: getSegment });
   } catch (error) {
-    if (route.refuse && error instanceof Problem) return route.refuse(error);
+    if (route.refuse && error instanceof HttpProblem) return route.refuse(error);
     throw error;
   }
 }
@@ -93,7 +98,11 @@ export interface Reply {
   body?: string | Buffer;
 }
 
-export function json(value: unknown, status = 200, headers: Record<string, string> = {}): Reply {
+export function replyWithJson(
+  value: unknown,
+  status = 200,
+  headers: Record<string, string> = {},
+): Reply {
   return {
     status,
     headers: { 'Content-Type': 'application/json; charset=utf-8', ...headers },
@@ -101,7 +110,7 @@ export function json(value: unknown, status = 200, headers: Record<string, strin
   };
 }
 
-export function text(body: string, type = 'text/plain'): Reply {
+export function replyWithText(body: string, type = 'text/plain'): Reply {
   return { status: 200, headers: { 'Content-Type': `${type}; charset=utf-8` }, body };
 }
 
@@ -119,7 +128,7 @@ export function download(name: string, body: Buffer, type = 'application/octet-s
 type FieldErrors = Record<string, string[]>;
 
 /** A refusal. With `errors`, it is a validation failure, which the service sends without `detail`. */
-export class Problem extends Error {
+export class HttpProblem extends Error {
   constructor(
     readonly status: number,
     detail: string,
@@ -129,8 +138,8 @@ export class Problem extends Error {
   }
 }
 
-export function invalidField(field: string, message: string): Problem {
-  return new Problem(400, `${field}: ${message}`, { [field]: [message] });
+export function createFieldProblem(field: string, message: string): HttpProblem {
+  return new HttpProblem(400, `${field}: ${message}`, { [field]: [message] });
 }
 
 /** Checks `input`, and refuses it with every mistake under its field's name. */
@@ -143,7 +152,7 @@ export function validate<S extends v.GenericSchema>(schema: S, input: unknown): 
     errors.set(field, [...(errors.get(field) ?? []), describeIssue(issue)]);
   }
   const summary = [...errors].map(([field, messages]) => `${field}: ${messages.join(' ')}`);
-  throw new Problem(400, summary.join(' '), Object.fromEntries(errors));
+  throw new HttpProblem(400, summary.join(' '), Object.fromEntries(errors));
 }
 
 function describeIssue(issue: v.BaseIssue<unknown>): string {
@@ -151,27 +160,30 @@ function describeIssue(issue: v.BaseIssue<unknown>): string {
   return issue.received === 'undefined' ? 'The field is required.' : issue.message;
 }
 
-export function reasonOf(error: unknown): string {
+export function getReason(error: unknown): string {
   const { message, cause } = Object(error) as Partial<Error>;
   const reason = message ?? String(error);
-  return cause === undefined ? reason : `${reason}: ${reasonOf(cause)}`;
+  return cause === undefined ? reason : `${reason}: ${getReason(cause)}`;
 }
 
-function problemReply({ status, message, errors }: Problem): Reply {
+function replyWithProblem({ status, message, errors }: HttpProblem): Reply {
   const details = errors
     ? { title: 'One or more validation errors occurred.', errors }
     : { title: STATUS_CODES[status], detail: message };
   const type = `https://www.rfc-editor.org/rfc/rfc9110#status.${status}`;
   const traceId = `00-${randomBytes(16).toString('hex')}-${randomBytes(8).toString('hex')}-00`;
   const headers = { 'Content-Type': 'application/problem+json; charset=utf-8' };
-  return json({ type, status, ...details, traceId }, status, headers);
+  return replyWithJson({ type, status, ...details, traceId }, status, headers);
 }
 
 const MAX_BYTES = 1024 ** 3;
 
 export function checkSize(size: number): void {
   if (size <= MAX_BYTES) return;
-  throw new Problem(413, 'The sandbox keeps files in memory, and takes none larger than 1 GiB.');
+  throw new HttpProblem(
+    413,
+    'The sandbox keeps files in memory, and takes none larger than 1 GiB.',
+  );
 }
 
 export async function collect(chunks: AsyncIterable<Uint8Array>): Promise<Buffer> {
@@ -193,7 +205,7 @@ export async function readBody(message: IncomingMessage): Promise<Buffer> {
 export function requireContentType(message: IncomingMessage, expected: string): void {
   const [actual] = (message.headers['content-type'] ?? '').split(';');
   if (actual?.trim().toLowerCase() === expected) return;
-  throw new Problem(415, `The Content-Type must be ${expected}.`);
+  throw new HttpProblem(415, `The Content-Type must be ${expected}.`);
 }
 
 /** An empty body is an object without members. */
@@ -204,7 +216,7 @@ export async function readJson(message: IncomingMessage): Promise<unknown> {
   try {
     return JSON.parse(body.toString());
   } catch {
-    throw new Problem(400, 'The body is not valid JSON.');
+    throw new HttpProblem(400, 'The body is not valid JSON.');
   }
 }
 
@@ -215,19 +227,19 @@ export interface FormFile {
 
 export type FormPart = [name: string, value: string | FormFile];
 
-/** The parts of a multipart body, in order. No name may occur twice, in any case. */
+/** Returns the parts of a multipart body, in order. No name may occur twice, in any case. */
 export async function readForm(message: IncomingMessage): Promise<FormPart[]> {
   requireContentType(message, 'multipart/form-data');
   const body = await readBody(message);
   const parts = await parseForm(body, message.headers['content-type'] ?? '').catch(
     (error: unknown) => {
-      throw new Problem(400, `The multipart body is not valid: ${reasonOf(error)}`);
+      throw new HttpProblem(400, `The multipart body is not valid: ${getReason(error)}`);
     },
   );
 
   const seen = new Set<string>();
   for (const [name] of parts) {
-    if (seen.has(name.toLowerCase())) throw invalidField(name, 'The field was sent twice.');
+    if (seen.has(name.toLowerCase())) throw createFieldProblem(name, 'The field was sent twice.');
     seen.add(name.toLowerCase());
   }
   return parts;

@@ -149,7 +149,7 @@ export interface SandboxArtifact {
   name: string;
   /** The stored bytes: a zip when `archived`, otherwise the file itself. */
   content: Uint8Array;
-  /** False for a single file that was uploaded as it is. */
+  /** It is false for a single file that was uploaded as it is. */
   archived: boolean;
   /** The end of its retention, when the upload set one. Nothing expires in the sandbox. */
   expiresAt?: Date;

@@ -3,12 +3,12 @@ import type { Organization } from './organization.js';
 import {
   admit,
   isFinal,
-  statusOf,
+  getStatus,
   type SigningRequest,
   type Submission,
   type WorkflowStatus,
 } from './request.js';
-import { collect, Problem, reasonOf } from './server.js';
+import { collect, HttpProblem, getReason } from './server.js';
 import { applyConfiguration, signByKind } from './signer/artifact.js';
 import { isUnsupported, type Job } from './signer/job.js';
 
@@ -16,7 +16,7 @@ import { isUnsupported, type Job } from './signer/job.js';
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const MAX_REDIRECTS = 5;
 
-export interface Change {
+export interface StateChange {
   request: SigningRequest;
   state: WorkflowStatus;
   time: Date;
@@ -32,20 +32,20 @@ type ArtifactSource = (signal: AbortSignal) => Buffer | Promise<Buffer>;
 
 /** Holds the signing requests, and moves each through its states. */
 export class Workflow {
-  readonly history: Change[] = [];
+  readonly history: StateChange[] = [];
   private readonly requests = new Map<string, SigningRequest>();
   private readonly stopping = new AbortController();
   private readonly timers = new Set<NodeJS.Timeout>();
 
   constructor(private readonly organization: Organization) {}
 
-  all(): SigningRequest[] {
+  listAll(): SigningRequest[] {
     return [...this.requests.values()];
   }
 
   find(id: string): SigningRequest {
     const request = this.requests.get(id.toLowerCase());
-    if (!request) throw new Problem(404, `The signing request '${id}' was not found.`);
+    if (!request) throw new HttpProblem(404, `The signing request '${id}' was not found.`);
     return request;
   }
 
@@ -60,7 +60,7 @@ export class Workflow {
     this.requests.set(request.id, request);
     this.move(request, state);
     const seconds = submission.cancellationTimeoutInSeconds;
-    if (seconds) this.after(seconds * 1000, () => this.abandon(request, 'Timeout'));
+    if (seconds) this.scheduleAfter(seconds * 1000, () => this.abandon(request, 'Timeout'));
     return request;
   }
 
@@ -71,7 +71,7 @@ export class Workflow {
     const { approval } = this.organization.options;
     if (approval === undefined) sign();
     else this.move(request, 'WaitingForApproval');
-    if (typeof approval === 'number') this.after(approval, sign);
+    if (typeof approval === 'number') this.scheduleAfter(approval, sign);
   }
 
   async retrieve(request: SigningRequest, source: ArtifactSource, delayMs = 0): Promise<void> {
@@ -80,7 +80,7 @@ export class Workflow {
       const content = await source(this.stopping.signal);
       if (!isFinal(request)) this.receive(request, content);
     } catch (error) {
-      this.move(request, 'ArtifactRetrievalFailed', reasonOf(error));
+      this.move(request, 'ArtifactRetrievalFailed', getReason(error));
     }
   }
 
@@ -98,14 +98,14 @@ export class Workflow {
       request.signed = content;
       this.move(request, 'Completed');
     } catch (error) {
-      this.move(request, 'ProcessingFailed', reasonOf(error), error);
+      this.move(request, 'ProcessingFailed', getReason(error), error);
     }
   }
 
   store(request: SigningRequest, content: Buffer): void {
     const declared = request.submission.declaredSha256?.toLowerCase();
     if (declared && declared !== createHash('sha256').update(content).digest('hex')) {
-      throw new Problem(400, "The artifact's SHA-256 hash is not the one that was declared.");
+      throw new HttpProblem(400, "The artifact's SHA-256 hash is not the one that was declared.");
     }
     this.organization.quota.use('bytes', content.length);
     request.unsigned = content;
@@ -122,7 +122,7 @@ export class Workflow {
   }
 
   cancel(request: SigningRequest): void {
-    if (isFinal(request)) throw new Problem(400, 'The signing request has ended already.');
+    if (isFinal(request)) throw new HttpProblem(400, 'The signing request has ended already.');
     this.abandon(request, 'ManualRequest');
   }
 
@@ -131,15 +131,16 @@ export class Workflow {
     for (const timer of this.timers) clearTimeout(timer);
   }
 
-  private after(ms: number, action: () => void): void {
+  private scheduleAfter(ms: number, action: () => void): void {
     if (this.stopping.signal.aborted) return;
-    const next = ms > LONGEST_TIMER_MS ? () => this.after(ms - LONGEST_TIMER_MS, action) : action;
+    const next =
+      ms > LONGEST_TIMER_MS ? () => this.scheduleAfter(ms - LONGEST_TIMER_MS, action) : action;
     this.timers.add(setTimeout(next, Math.min(ms, LONGEST_TIMER_MS)).unref());
   }
 
   /** Never settles once the sandbox has closed. */
   private async wait(ms: number): Promise<void> {
-    if (ms > 0) await new Promise<void>((resolve) => this.after(ms, resolve));
+    if (ms > 0) await new Promise<void>((resolve) => this.scheduleAfter(ms, resolve));
   }
 
   private sign(request: SigningRequest): void {
@@ -160,7 +161,7 @@ export class Workflow {
       : await signByKind(job, file);
     for (const warning of warnings) {
       this.report(request, `Warning: ${warning}`);
-      this.organization.options.onWarning?.(oneLine(warning));
+      this.organization.options.onWarning?.(toOneLine(warning));
     }
     return { content, signatures: job.signatures };
   }
@@ -182,14 +183,14 @@ export class Workflow {
     if (state === 'ProcessingFailed') {
       this.organization.options.onFailure?.({
         requestId: request.id,
-        reason: oneLine(reason),
+        reason: toOneLine(reason),
         isUnsupported: isUnsupported(cause),
       });
     }
 
     if (!isFinal(request)) return;
     this.postWebhook(request).catch((error: unknown) => {
-      if (!signal.aborted) this.report(request, `The webhook failed: ${reasonOf(error)}`);
+      if (!signal.aborted) this.report(request, `The webhook failed: ${getReason(error)}`);
     });
   }
 
@@ -201,7 +202,7 @@ export class Workflow {
     if (!webhook) return;
     const headers: Record<string, string> = { 'Content-Type': 'application/json' };
     if (webhook.authorization) headers.authorization = webhook.authorization;
-    const news = { OrganizationId: id, SigningRequestId: request.id, Status: statusOf(request) };
+    const news = { OrganizationId: id, SigningRequestId: request.id, Status: getStatus(request) };
     const post = {
       method: 'POST',
       headers,
@@ -214,18 +215,18 @@ export class Workflow {
   }
 
   private report({ id, submission }: SigningRequest, news: string): void {
-    this.organization.options.onEvent?.(oneLine(`${id} ${submission.fileName}: ${news}`));
+    this.organization.options.onEvent?.(toOneLine(`${id} ${submission.fileName}: ${news}`));
   }
 }
 
 /** File names come from outside, and must not start a line of their own in a log. */
-function oneLine(text: string): string {
+function toOneLine(text: string): string {
   return text.replace(/\p{Cc}+/gu, ' ');
 }
 
 export function requireState(request: SigningRequest, state: WorkflowStatus): void {
   if (request.workflowStatus === state) return;
-  throw new Problem(400, `The signing request is ${request.workflowStatus}, not ${state}.`);
+  throw new HttpProblem(400, `The signing request is ${request.workflowStatus}, not ${state}.`);
 }
 
 /** The service takes HTTPS only. Loopback HTTP is let through so that links can be tried locally. */

@@ -6,8 +6,10 @@ export const V2_CONNECTOR_URL = 'https://githubactions.connectors.signpath.io';
 export const UUID_PATTERN = '[\\da-f]{8}(?:-[\\da-f]{4}){3}-[\\da-f]{12}';
 export const UUID = new RegExp(`^${UUID_PATTERN}$`, 'i');
 
-/** The address in front of `/v1`, from one with or without it and the organization after it. */
-export function apiRoot(url: URL): URL {
+/**
+ * Returns the address in front of `/v1`, from one with or without it and the organization after it.
+ */
+export function toApiRoot(url: URL): URL {
   const version = new RegExp(`(/v1(/${UUID_PATTERN})?)?/*$`, 'i');
   return new URL(url.origin + url.pathname.replace(version, ''));
 }
@@ -19,8 +21,8 @@ export function isVendorConnector({ origin }: URL): boolean {
   );
 }
 
-/** A link from the service, if it is one that a browser should open. */
-export function webLinkFrom(text: string | null | undefined): string | undefined {
+/** Returns a link from the service, if it is one that a browser should open. */
+export function toWebLink(text: string | null | undefined): string | undefined {
   const url = parseUrl(text ?? '');
   return url && /^https?:$/.test(url.protocol) ? url.href : undefined;
 }

@@ -5,12 +5,12 @@ import { parseJson } from '../base/text-file.js';
 import { appendPath, isSecure, parseUrl, UUID, VENDOR_API_URL } from './addresses.js';
 import { ApiConnection, LOOK_ON_SITE, type ApiAccess } from './connection.js';
 import { readBytes } from './http/reply.js';
-import { certificates, type Certificates } from './resources/certificates.js';
+import { createCertificatesApi, type Certificates } from './resources/certificates.js';
 import {
-  auditLog,
-  groups,
-  trustedBuildSystems,
-  users,
+  createAuditLogApi,
+  createGroupsApi,
+  createBuildSystemsApi,
+  createUsersApi,
   type AuditLog,
   type Groups,
   type Organization,
@@ -19,14 +19,14 @@ import {
   type Users,
 } from './resources/organization.js';
 import {
-  artifactConfigurations,
-  policies,
-  projects,
+  createConfigurationsApi,
+  createPoliciesApi,
+  createProjectsApi,
   type ArtifactConfigurations,
   type Policies,
   type Projects,
 } from './resources/projects.js';
-import { requests, type Requests } from './resources/requests.js';
+import { createRequestsApi, type Requests } from './resources/requests.js';
 
 export interface ClientOptions {
   apiToken: string;
@@ -37,7 +37,7 @@ export interface ClientOptions {
   trustedBuildSystemToken?: string | undefined;
   /** Stops every call of this client. */
   signal?: AbortSignal | undefined;
-  /** Hears of retries, and of the progress of uploads and downloads. */
+  /** Receives retries, and the progress of uploads and downloads. */
   onEvent?: ((event: SignstepEvent) => void) | undefined;
   /** How long one call is retried, in total: 600 by default, 0 for one attempt. */
   retrySeconds?: number | undefined;
@@ -65,33 +65,33 @@ export interface SignPathClient {
 
 export function createClient(options: ClientOptions): SignPathClient {
   const context = createContext(options.signal, options.onEvent);
-  return clientFor(new ApiConnection(accessFrom(options), context));
+  return createClientOn(new ApiConnection(toApiAccess(options), context));
 }
 
-export function clientFor(api: ApiConnection): SignPathClient {
+export function createClientOn(api: ApiConnection): SignPathClient {
   return {
-    requests: requests(api),
-    projects: projects(api),
-    artifactConfigurations: artifactConfigurations(api),
-    policies: policies(api),
-    certificates: certificates(api),
-    users: users(api),
-    groups: groups(api),
-    trustedBuildSystems: trustedBuildSystems(api),
+    requests: createRequestsApi(api),
+    projects: createProjectsApi(api),
+    artifactConfigurations: createConfigurationsApi(api),
+    policies: createPoliciesApi(api),
+    certificates: createCertificatesApi(api),
+    users: createUsersApi(api),
+    groups: createGroupsApi(api),
+    trustedBuildSystems: createBuildSystemsApi(api),
     organization: {
-      get: () => api.json({ what: 'Reading the organization', path: 'Organization' }),
+      get: () => api.fetchJson({ what: 'Reading the organization', path: 'Organization' }),
     },
-    auditLog: auditLog(api),
+    auditLog: createAuditLogApi(api),
     system: {
       info: () =>
-        api.json({ what: 'Reading the version', base: 'global', path: 'Meta/SystemInfo' }),
+        api.fetchJson({ what: 'Reading the version', base: 'global', path: 'Meta/SystemInfo' }),
     },
     request: (method, path, options) => callRoute(api, method, path, options?.json),
   };
 }
 
 /** Partial, because an environment variable that is not set arrives as undefined. */
-function accessFrom(options: Partial<ClientOptions>): ApiAccess {
+function toApiAccess(options: Partial<ClientOptions>): ApiAccess {
   const apiToken = options.apiToken?.trim() ?? '';
   const buildToken = options.trustedBuildSystemToken?.trim() ?? '';
   const organizationId = options.organizationId?.trim() ?? '';
@@ -133,7 +133,7 @@ async function callRoute(
   if (!/^(GET|HEAD|POST|PUT|PATCH|DELETE)$/.test(method)) {
     throw new SignstepError('usage', `${verb} is not an HTTP method that the API could take.`);
   }
-  const url = urlOf(api, path);
+  const url = resolveUrl(api, path);
   const what = `${method} ${url.pathname}`;
   return api.send({ what, method, path: url, json, whereToLook: LOOK_ON_SITE }, async (reply) => {
     const body = await readBytes(reply);
@@ -143,10 +143,10 @@ async function callRoute(
   });
 }
 
-function urlOf(api: ApiConnection, path: string): URL {
+function resolveUrl(api: ApiConnection, path: string): URL {
   const link = parseUrl(path);
   if (link?.origin === api.root.origin) return link;
   if (link) throw new SignstepError('usage', `That address is not on ${api.root.origin}.`);
-  if (!/^\/?v1(-pre)?\//i.test(path)) return api.url({ path: path.replace(/^\/+/, '') });
+  if (!/^\/?v1(-pre)?\//i.test(path)) return api.buildUrl({ path: path.replace(/^\/+/, '') });
   return appendPath(api.root, path.replace('{organizationId}', api.access.organizationId));
 }

@@ -1,19 +1,19 @@
 import { STATUS_CODES } from 'node:http';
 import * as v from 'valibot';
-import { limitedTo, type Context } from '../base/context.js';
+import { withTimeout, type Context } from '../base/context.js';
 import { LIMITS } from '../base/limits.js';
-import { option } from '../base/spelling.js';
+import { spellOption } from '../base/spelling.js';
 import { decodeText, isObject, parseJson } from '../base/text-file.js';
 import { shorten } from '../base/text.js';
-import { apiRoot, appendPath } from './addresses.js';
+import { toApiRoot, appendPath } from './addresses.js';
 import {
-  jsonBody,
-  multipartBody,
+  createJsonBody,
+  createMultipartBody,
   type Body,
   type FieldValue,
   type FormPart,
 } from './http/attempt.js';
-import { Endpoint, type HttpCall, type Refusal } from './http/endpoint.js';
+import { Endpoint, type HttpCall, type ErrorResponse } from './http/endpoint.js';
 import { isWebPage, readBytes, readJson, type Reply } from './http/reply.js';
 import { Fault } from './http/retry.js';
 
@@ -52,17 +52,17 @@ export interface ApiCall extends Pick<
 
 type AfterFault<T> = Pick<HttpCall<T>, 'beforeRepeat' | 'lookUp'>;
 
-/** A path in which each value stays one segment: route`Projects/${slug}`. */
+/** Returns a path in which each value stays one segment: route`Projects/${slug}`. */
 export function route(literals: TemplateStringsArray, ...values: string[]): string {
   // A URL would resolve dot segments away, even encoded ones, and so reach another route.
-  const segment = (value: string): string =>
+  const encodeSegment = (value: string): string =>
     encodeURIComponent(/^\.{0,2}$/.test(value) ? `"${value}"` : value);
-  return String.raw({ raw: literals }, ...values.map(segment));
+  return String.raw({ raw: literals }, ...values.map(encodeSegment));
 }
 
-function bodyOf({ form, json, body }: ApiCall): Body | undefined {
-  if (form) return multipartBody(form);
-  return json === undefined ? body : jsonBody(json);
+function buildBody({ form, json, body }: ApiCall): Body | undefined {
+  if (form) return createMultipartBody(form);
+  return json === undefined ? body : createJsonBody(json);
 }
 
 /** The REST API of one organization. */
@@ -73,7 +73,7 @@ export class ApiConnection {
     readonly access: ApiAccess,
     readonly context: Context,
     private readonly endpoint = new Endpoint({
-      url: apiRoot(access.url),
+      url: toApiRoot(access.url),
       urlInput: 'api-url',
       token: access.apiToken,
       secrets: [access.apiToken, access.trustedBuildSystemToken ?? '', ...(access.secrets ?? [])],
@@ -83,17 +83,21 @@ export class ApiConnection {
     this.root = endpoint.options.url;
   }
 
-  /** The same connection, under another signal or retry time. */
-  within(context: Context, retryMs = this.access.retryMs): ApiConnection {
+  /** Returns the same connection with another signal or retry time. */
+  withContext(context: Context, retryMs = this.access.retryMs): ApiConnection {
     return new ApiConnection({ ...this.access, retryMs }, context, this.endpoint);
   }
 
-  /** For a read that only makes a report better: one attempt, of a few seconds. */
-  briefly(context: Context): ApiConnection {
-    return this.within(limitedTo(context, LIMITS.briefReadMs), 0);
+  /** Returns a connection for an optional read: it makes one attempt, of a few seconds. */
+  withoutRetries(context: Context): ApiConnection {
+    return this.withContext(withTimeout(context, LIMITS.briefReadMs), 0);
   }
 
-  url({ path, base = 'organization', query = {} }: Pick<ApiCall, 'path' | 'base' | 'query'>): URL {
+  buildUrl({
+    path,
+    base = 'organization',
+    query = {},
+  }: Pick<ApiCall, 'path' | 'base' | 'query'>): URL {
     const { organizationId } = this.access;
     const prefix = {
       organization: route`v1/${organizationId}`,
@@ -111,7 +115,7 @@ export class ApiConnection {
   }
 
   /** Without a schema, any JSON object or list is taken to be a `T`. */
-  json<T>(call: ApiCall, schema?: v.GenericSchema<unknown, T>): Promise<T> {
+  fetchJson<T>(call: ApiCall, schema?: v.GenericSchema<unknown, T>): Promise<T> {
     return this.send(call, (reply) =>
       readJson(reply, schema ?? v.custom<T>((json) => isObject(json) || Array.isArray(json))),
     );
@@ -132,8 +136,8 @@ export class ApiConnection {
     return this.run({ what, method: 'POST', path, json, repeatable: true });
   }
 
-  /** A small file. A proxy's or a login page must not pass for it. */
-  document(what: string, path: string, accept?: string): Promise<Uint8Array> {
+  /** Fetches a small file, and refuses the web page of a proxy or a login. */
+  fetchDocument(what: string, path: string, accept?: string): Promise<Uint8Array> {
     return this.send({ what, path, accept }, async (reply) => {
       const bytes = await readBytes(reply);
       if (bytes.length > 0 && !isWebPage(bytes.toString('utf8', 0, 256))) return bytes;
@@ -141,31 +145,31 @@ export class ApiConnection {
     });
   }
 
-  async xml(what: string, path: string): Promise<string> {
-    return decodeText(Buffer.from(await this.document(what, path, 'application/xml'))).text;
+  async fetchXml(what: string, path: string): Promise<string> {
+    return decodeText(Buffer.from(await this.fetchDocument(what, path, 'application/xml'))).text;
   }
 
   send<T>(call: ApiCall & AfterFault<T>, read: (reply: Reply) => Promise<T>): Promise<T> {
     const { method = 'GET' } = call;
     const { apiToken, trustedBuildSystemToken, retryMs } = this.access;
     const bothTokens = call.makesRequest === true && trustedBuildSystemToken !== undefined;
-    const explain = (status: number, text: string): Refusal => {
+    const explain = (status: number, text: string): ErrorResponse => {
       const refusal = explainProblem(status, this.endpoint.redact(text));
       if (status !== 401 || !bothTokens) return refusal;
       return {
         ...refusal,
-        hint: `${refusal.hint ?? ''} Check ${option('trusted-build-system-token')} too.`,
+        hint: `${refusal.hint ?? ''} Check ${spellOption('trusted-build-system-token')} too.`,
       };
     };
     return this.endpoint.send(
       {
         ...call,
         method,
-        url: this.url(call),
-        body: bodyOf(call),
+        url: this.buildUrl(call),
+        body: buildBody(call),
         token: bothTokens ? `${apiToken}:${trustedBuildSystemToken}` : apiToken,
         repeatable: call.repeatable ?? method === 'GET',
-        probeUrl: call.makesRequest ? this.url({ path: 'Users/Me' }) : undefined,
+        probeUrl: call.makesRequest ? this.buildUrl({ path: 'Users/Me' }) : undefined,
         retryMs,
         read,
         explain,
@@ -176,7 +180,7 @@ export class ApiConnection {
 }
 
 /** Request fields, and the inputs that fill them. */
-function inputsByField(): [field: RegExp, input: string][] {
+function listInputsByField(): [field: RegExp, input: string][] {
   return [
     [/signing ?policy/i, 'signing-policy-slug'],
     [/artifact ?configuration/i, 'artifact-configuration-slug'],
@@ -184,17 +188,20 @@ function inputsByField(): [field: RegExp, input: string][] {
     [/parameter/i, 'parameters'],
     [/description/i, 'description'],
     [/originalSigningRequest/i, 'resubmit-request-id'],
-    [/retrievalLink/i, `${option('artifact-url')} and ${option('artifact-sha256')}`],
+    [/retrievalLink/i, `${spellOption('artifact-url')} and ${spellOption('artifact-sha256')}`],
     [/organization/i, 'organization-id'],
-    [/origin|branch/i, `the policy's origin rules and ${option('trusted-build-system-token')}`],
+    [
+      /origin|branch/i,
+      `the policy's origin rules and ${spellOption('trusted-build-system-token')}`,
+    ],
   ];
 }
 
-function statusHints(): Record<number, string> {
+function getStatusHints(): Record<number, string> {
   return {
-    401: `Check ${option('api-token')}: it may be mistyped, regenerated, or from another organization.`,
-    403: `Check that ${option('api-token')}'s user is a submitter of the signing policy, that ${option('organization-id')} is right, that the trusted build system is linked to the project, and that the subscription has this feature.`,
-    404: `Check ${option('organization-id')}, ${option('api-url')}, and the slug or id that was given.`,
+    401: `Check ${spellOption('api-token')}: it may be mistyped, regenerated, or from another organization.`,
+    403: `Check that ${spellOption('api-token')}'s user is a submitter of the signing policy, that ${spellOption('organization-id')} is right, that the trusted build system is linked to the project, and that the subscription has this feature.`,
+    404: `Check ${spellOption('organization-id')}, ${spellOption('api-url')}, and the slug or id that was given.`,
     410: 'The service no longer keeps this artifact. Sign the files again.',
     413: 'The server, or a proxy before it, takes no upload of this size.',
   };
@@ -205,7 +212,7 @@ export function describeStatus(status: number): string {
 }
 
 /** An error answer in the service's own words, with the input that is likely at fault. */
-export function explainProblem(status: number, text: string): Refusal {
+export function explainProblem(status: number, text: string): ErrorResponse {
   const json = parseJson(text);
   const { detail, title, errors, traceId } = isObject(json) ? json : {};
   const fields = Object.entries(isObject(errors) ? errors : {});
@@ -222,7 +229,7 @@ export function explainProblem(status: number, text: string): Refusal {
   const trace = typeof traceId === 'string' ? ` (traceId ${shorten(traceId, 100)})` : '';
   return {
     reason: `${describeStatus(status)}${words ? `: ${shorten(words, LIMITS.problemTextLength)}` : ''}${trace}`,
-    hint: hintFor(
+    hint: findHint(
       status,
       words,
       fields.map(([field]) => field),
@@ -231,13 +238,13 @@ export function explainProblem(status: number, text: string): Refusal {
   };
 }
 
-function hintFor(status: number, words: string, fields: readonly string[]): string | undefined {
+function findHint(status: number, words: string, fields: readonly string[]): string | undefined {
   if (/quota/i.test(words) && /exceeded/i.test(words)) {
     return "The organization's yearly quota is used up. Ask SignPath to raise it, or wait for the next period.";
   }
-  if (status !== 400) return statusHints()[status];
+  if (status !== 400) return getStatusHints()[status];
   const inputs = [...fields, words].map(
-    (clue) => inputsByField().find(([field]) => field.test(clue))?.[1],
+    (clue) => listInputsByField().find(([field]) => field.test(clue))?.[1],
   );
   const named = new Set(
     (fields.length > 0 && inputs[0] ? inputs.slice(0, -1) : inputs).filter(Boolean),

@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
 import { log, type Context, type LogLevel } from '../base/context.js';
 import { LIMITS } from '../base/limits.js';
-import { option } from '../base/spelling.js';
+import { spellOption } from '../base/spelling.js';
 import { parseJson } from '../base/text-file.js';
 import { shorten } from '../base/text.js';
-import { appendPath, V2_CONNECTOR_URL, webLinkFrom } from './addresses.js';
+import { appendPath, V2_CONNECTOR_URL, toWebLink } from './addresses.js';
 import { describeStatus, explainProblem, route } from './connection.js';
-import { jsonBody } from './http/attempt.js';
-import { Endpoint, type HttpCall, type LookUp, type Refusal } from './http/endpoint.js';
+import { createJsonBody } from './http/attempt.js';
+import { Endpoint, type HttpCall, type LookUp, type ErrorResponse } from './http/endpoint.js';
 import {
   readJson,
   readText,
@@ -19,7 +19,7 @@ import {
 } from './http/reply.js';
 import { Fault } from './http/retry.js';
 import {
-  howToFindRequest,
+  explainFindingRequest,
   REQUEST_ID,
   STATUS_REPLY,
   type CreatedRequest,
@@ -44,8 +44,8 @@ export interface RunArtifact {
   repository: string;
 }
 
-function notAConnector(): string {
-  return `connector-url does not seem to point at a SignPath connector. The address of the REST API belongs in ${option('api-url')}.`;
+function describeWrongAddress(): string {
+  return `connector-url does not seem to point at a SignPath connector. The address of the REST API belongs in ${spellOption('api-url')}.`;
 }
 
 /** The vendor's hosted connector for GitHub Actions. */
@@ -65,7 +65,7 @@ export class Connector {
     context: Context,
     lookUp?: LookUp<CreatedRequest>,
   ): Promise<CreatedRequest> {
-    const body = jsonBody({
+    const body = createJsonBody({
       artifactId: artifact.artifactId,
       gitHubWorkflowRunId: artifact.runId,
       gitHubRepository: artifact.repository,
@@ -78,22 +78,22 @@ export class Connector {
         value,
       })),
     });
-    const explain = (status: number, text: string): Refusal => {
+    const explain = (status: number, text: string): ErrorResponse => {
       const refusal = this.explain(status, text, context);
       const hasNoSuchRoute =
         [404, 405].includes(status) && !readConnectorReply(text).objections.length;
-      return hasNoSuchRoute ? { ...refusal, hint: notAConnector() } : refusal;
+      return hasNoSuchRoute ? { ...refusal, hint: describeWrongAddress() } : refusal;
     };
     return this.endpoint.send(
       {
         what: 'Submitting the signing request',
         method: 'POST',
-        url: this.url(''),
+        url: this.buildUrl(''),
         body,
         repeatable: false,
-        whereToLook: howToFindRequest(),
+        whereToLook: explainFindingRequest(),
         lookUp,
-        probeUrl: this.url(route`/${randomUUID()}/Status`),
+        probeUrl: this.buildUrl(route`/${randomUUID()}/Status`),
         read: (reply) => this.readCreated(reply, context),
         explain,
       },
@@ -102,7 +102,7 @@ export class Connector {
   }
 
   status(id: string, context: Context): Promise<RequestStatus> {
-    const call = { what: 'Reading the status', url: this.url(route`/${id}/Status`) };
+    const call = { what: 'Reading the status', url: this.buildUrl(route`/${id}/Status`) };
     return this.get({ ...call, read: (reply) => readJson(reply, STATUS_REPLY) }, context);
   }
 
@@ -113,10 +113,10 @@ export class Connector {
   }
 
   downloadUrl(id: string): URL {
-    return this.url(route`/${id}/SignedArtifact`);
+    return this.buildUrl(route`/${id}/SignedArtifact`);
   }
 
-  private url(path: string): URL {
+  private buildUrl(path: string): URL {
     const { url, organizationId } = this.access;
     return appendPath(url, `${route`${organizationId}/SigningRequests`}${path}?api-version=1.0`);
   }
@@ -125,7 +125,8 @@ export class Connector {
     call: Pick<HttpCall<T>, 'what' | 'url' | 'transfer' | 'read'>,
     context: Context,
   ): Promise<T> {
-    const explain = (status: number, text: string): Refusal => this.explain(status, text, context);
+    const explain = (status: number, text: string): ErrorResponse =>
+      this.explain(status, text, context);
     return this.endpoint.send({ ...call, method: 'GET', repeatable: true, explain }, context);
   }
 
@@ -134,23 +135,26 @@ export class Connector {
     if (objections.length > 0) {
       const reason = objections.join('\n');
       const named = signingRequestId && `It also names the request ${webLink ?? signingRequestId}.`;
-      const hint = [named, likelyCauses(reason)].filter(Boolean).join('\n');
+      const hint = [named, findLikelyCauses(reason)].filter(Boolean).join('\n');
       throw new Fault('lasting', reason, { status: reply.status, hint });
     }
     this.hasSubmitted ||= signingRequestId !== undefined;
     if (signingRequestId) return { signingRequestId, webLink };
-    throw new Fault('malformed', 'the answer names no signing request', { hint: notAConnector() });
+    throw new Fault('malformed', 'the answer names no signing request', {
+      hint: describeWrongAddress(),
+    });
   }
 
-  private explain(status: number, text: string, context: Context): Refusal {
+  private explain(status: number, text: string, context: Context): ErrorResponse {
     const { objections, signingRequestId } = this.relay(text, context);
-    const refusal: Refusal =
+    const refusal: ErrorResponse =
       objections.length > 0
         ? { reason: `${describeStatus(status)}: ${objections.join('\n')}` }
         : explainProblem(status, this.endpoint.redact(text));
-    const causes = likelyCauses(objections.join('\n') || text);
+    const causes = findLikelyCauses(objections.join('\n') || text);
     const hint = [refusal.hint, causes].filter(Boolean).join('\n');
-    // It answers 503 to some mistakes that no waiting will mend. A submit that worked rules them out.
+    // It answers 503 to some mistakes that no waiting will fix. A submit that worked rules them
+    // out.
     const lasting = !this.hasSubmitted && causes !== undefined;
     return { ...refusal, hint, lasting, mayHaveActed: signingRequestId !== undefined };
   }
@@ -209,7 +213,7 @@ function readConnectorReply(body: string): ConnectorReply {
   );
   return {
     signingRequestId: reply.signingRequestId,
-    webLink: webLinkFrom(reply.signingRequestUrl),
+    webLink: toWebLink(reply.signingRequestUrl),
     objections: [reply.error, ...violations].filter(Boolean).slice(0, LIMITS.connectorLines),
     logs: reply.logs
       .filter(({ message }) => message)
@@ -219,7 +223,7 @@ function readConnectorReply(body: string): ConnectorReply {
 }
 
 /** The connector hides why it refuses. These are the causes that its users have found. */
-function knownCauses(): [text: RegExp, causes: string][] {
+function listKnownCauses(): [text: RegExp, causes: string][] {
   return [
     [
       /Invalid request to SignPath API/i,
@@ -227,15 +231,15 @@ function knownCauses(): [text: RegExp, causes: string][] {
     ],
     [
       /Could not authorize against SignPath API/i,
-      `${option('api-token')} is wrong; its user is not a submitter of the policy; the trusted build system GitHub.com is not linked to the project`,
+      `${spellOption('api-token')} is wrong; its user is not a submitter of the policy; the trusted build system GitHub.com is not linked to the project`,
     ],
     [
       /Trusted build system is not allowed to log into the organization/i,
-      `the trusted build system GitHub.com has not been added to the organization; ${option('organization-id')} is wrong`,
+      `the trusted build system GitHub.com has not been added to the organization; ${spellOption('organization-id')} is wrong`,
     ],
     [
       /No matching entity was found/i,
-      `${option('project-slug')} or ${option('signing-policy-slug')} is wrong`,
+      `${spellOption('project-slug')} or ${spellOption('signing-policy-slug')} is wrong`,
     ],
     [
       /User has no access to the requested GitHub resource/i,
@@ -248,8 +252,8 @@ function knownCauses(): [text: RegExp, causes: string][] {
   ];
 }
 
-/** Undefined for a text that is not known to stand for a lasting mistake. */
-function likelyCauses(text: string): string | undefined {
-  const causes = knownCauses().find(([known]) => known.test(text))?.[1];
+/** Returns undefined for a text that is not known to stand for a lasting mistake. */
+function findLikelyCauses(text: string): string | undefined {
+  const causes = listKnownCauses().find(([known]) => known.test(text))?.[1];
   return causes && `Likely causes: ${causes}.`;
 }

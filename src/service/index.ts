@@ -1,8 +1,8 @@
 export * from './addresses.js';
-export { clientFor, createClient, type ClientOptions, type SignPathClient } from './client.js';
+export { createClientOn, createClient, type ClientOptions, type SignPathClient } from './client.js';
 export { ApiConnection } from './connection.js';
 export { Connector, type RunArtifact } from './connector.js';
-export { fileBody } from './http/attempt.js';
+export { createFileBody } from './http/attempt.js';
 export type { LookUp } from './http/endpoint.js';
 export type { Download, DownloadTarget } from './http/reply.js';
 export { parseRetryAfter, UnreachedError, type Evidence } from './http/retry.js';

@@ -1,8 +1,8 @@
 // Tells a chat that a request waits for approval. The address is a secret, so no message has it.
-import { limitedTo, log, type Context } from '../base/context.js';
+import { withTimeout, log, type Context } from '../base/context.js';
 import { LIMITS } from '../base/limits.js';
-import { printable, shorten } from '../base/text.js';
-import { followRedirects, jsonBody } from './http/attempt.js';
+import { escapeControls, shorten } from '../base/text.js';
+import { followRedirects, createJsonBody } from './http/attempt.js';
 
 // A chat is told by its path, which stays the same on each of its hosts and behind a relay.
 const DISCORD_PATH = /^\/api\/(v\d+\/)?webhooks\/\d+\/[^/]+\/?$/;
@@ -16,9 +16,9 @@ export async function notify(url: URL, text: string, context: Context): Promise<
     url,
     method: 'POST',
     headers: { 'User-Agent': 'signstep' },
-    body: jsonBody(composeMessage(url, printable(text))),
+    body: createJsonBody(composeMessage(url, escapeControls(text))),
     reuseConnection: false,
-    signal: limitedTo(context, LIMITS.notifyMs).signal,
+    signal: withTimeout(context, LIMITS.notifyMs).signal,
     onUpload: () => undefined,
     onSent: () => undefined,
   };
@@ -42,7 +42,7 @@ function composeMessage({ pathname }: URL, text: string): object {
   return { text: breakMarkup(text.replaceAll('<', '&lt;').replaceAll('>', '&gt;')) };
 }
 
-/** A workflow of Teams accepts any message, but posts only a card. */
+/** Returns a workflow of Teams accepts any message, but posts only a card. */
 function composeAdaptiveCard(text: string): object {
   const body = text.split('\n').map((line) => ({ type: 'TextBlock', text: line, wrap: true }));
   const content = { type: 'AdaptiveCard', version: '1.2', body };

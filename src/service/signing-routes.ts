@@ -1,11 +1,11 @@
 // The routes that a signing takes. Their answers are validated.
 import * as v from 'valibot';
-import { hasCode, httpStatusOf } from '../base/errors.js';
-import { option } from '../base/spelling.js';
+import { hasCode, getHttpStatus } from '../base/errors.js';
+import { spellOption } from '../base/spelling.js';
 import { parseJson } from '../base/text-file.js';
-import { parseUrl, UUID_PATTERN, webLinkFrom } from './addresses.js';
+import { parseUrl, UUID_PATTERN, toWebLink } from './addresses.js';
 import { route, type ApiCall, type ApiConnection } from './connection.js';
-import { bytesBody, type FieldValue, type FileBody, type FormPart } from './http/attempt.js';
+import { createBytesBody, type FieldValue, type FileBody, type FormPart } from './http/attempt.js';
 import type { LookUp } from './http/endpoint.js';
 import {
   isWebPage,
@@ -32,8 +32,8 @@ export interface RequestStatus {
 /** An id from the service, which goes into paths, outputs and logs. */
 export const REQUEST_ID = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
 
-/** A link from the service, which may be relative to `base`. */
-export function linkFrom(base: URL): v.GenericSchema<string, string> {
+/** Returns a link from the service, which may be relative to `base`. */
+export function createLinkSchema(base: URL): v.GenericSchema<string, string> {
   return v.pipe(
     v.string(),
     v.transform((text) => text && parseUrl(text, base)?.href),
@@ -57,7 +57,7 @@ export const STATUS_REPLY = v.pipe(
     status,
     workflowStatus,
     isFinalStatus,
-    webLink: webLinkFrom(reply.webLink),
+    webLink: toWebLink(reply.webLink),
     waitsForUpload: !isFinalStatus && [status, workflowStatus].includes('WaitingForArtifactUpload'),
     hasFetchedArtifact: reply.hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval,
   })),
@@ -89,12 +89,12 @@ export interface Submission {
   cancellationTimeoutInSeconds?: number | undefined;
 }
 
-function formFields(fields: Record<string, FieldValue>, prefix = ''): FormPart[] {
+function toFormFields(fields: Record<string, FieldValue>, prefix = ''): FormPart[] {
   return Object.entries(fields).map(([name, value]) => ({ name: prefix + name, value }));
 }
 
-function submissionForm({ origin, parameters = {}, ...submission }: Submission): FormPart[] {
-  const fields = formFields({
+function toSubmissionForm({ origin, parameters = {}, ...submission }: Submission): FormPart[] {
+  const fields = toFormFields({
     projectSlug: submission.projectSlug,
     signingPolicySlug: submission.signingPolicySlug,
     artifactConfigurationSlug: submission.artifactConfigurationSlug,
@@ -103,13 +103,13 @@ function submissionForm({ origin, parameters = {}, ...submission }: Submission):
   });
   return [
     ...fields,
-    ...formFields(parameters, 'parameters.'),
-    ...(origin ? originForm(origin) : []),
+    ...toFormFields(parameters, 'parameters.'),
+    ...(origin ? toOriginForm(origin) : []),
   ];
 }
 
-function originForm(origin: Origin): FormPart[] {
-  const parts = formFields({
+function toOriginForm(origin: Origin): FormPart[] {
+  const parts = toFormFields({
     'origin.repositoryData.sourceControlManagementType': 'git',
     'origin.repositoryData.url': origin.repositoryUrl,
     'origin.repositoryData.branchName': origin.branch,
@@ -122,7 +122,7 @@ function originForm(origin: Origin): FormPart[] {
   if (!origin.buildSettings) return parts;
   const { fileName, content } = origin.buildSettings;
   const name = 'origin.buildData.buildSettingsFile';
-  return [...parts, { name, fileName, body: bytesBody(content) }];
+  return [...parts, { name, fileName, body: createBytesBody(content) }];
 }
 
 export interface CreatedRequest {
@@ -146,18 +146,18 @@ export interface Resubmission {
   cancellationTimeoutInSeconds?: number | undefined;
 }
 
-export function howToFindRequest(): string {
-  return `Look in the list of signing requests on the SignPath site before running this again. If the request is there, collect it with ${option('signing-request-id')}.`;
+export function explainFindingRequest(): string {
+  return `Look in the list of signing requests on the SignPath site before running this again. If the request is there, collect it with ${spellOption('signing-request-id')}.`;
 }
 
-function creating(name: string, form?: FormPart[]): ApiCall {
+function buildCreateCall(name: string, form?: FormPart[]): ApiCall {
   return {
     what: 'Submitting the signing request',
     method: 'POST',
     path: `SigningRequests/${name}`,
     form,
     makesRequest: true,
-    whereToLook: howToFindRequest(),
+    whereToLook: explainFindingRequest(),
   };
 }
 
@@ -173,7 +173,7 @@ async function readCreated(reply: Reply): Promise<CreatedRequest> {
   const { signingRequestId, webLink } = (parseJson(text) ?? {}) as Record<string, unknown>;
   const id = v.is(REQUEST_ID, signingRequestId) ? signingRequestId : inLocation;
   if (!id) throw new Fault('malformed', 'the answer names no signing request');
-  return { signingRequestId: id, webLink: webLinkFrom(typeof webLink === 'string' ? webLink : '') };
+  return { signingRequestId: id, webLink: toWebLink(typeof webLink === 'string' ? webLink : '') };
 }
 
 export function submitWithArtifact(
@@ -182,8 +182,8 @@ export function submitWithArtifact(
   file: FileBody,
   lookUp?: LookUp<CreatedRequest>,
 ): Promise<CreatedRequest> {
-  const call = creating('SubmitWithArtifact', [
-    ...submissionForm(submission),
+  const call = buildCreateCall('SubmitWithArtifact', [
+    ...toSubmissionForm(submission),
     { name: 'artifact', ...file },
   ]);
   const transfer = { direction: 'upload', name: file.fileName } as const;
@@ -196,14 +196,17 @@ export async function submitWithoutArtifact(
   submission: Submission,
   { fileName, sha256Hash }: { fileName: string; sha256Hash: string },
 ): Promise<PendingUpload> {
-  const metadata = formFields({ fileName, sha256Hash }, 'unsignedArtifactMetadata.');
-  const call = creating('SubmitWithoutArtifact', [...submissionForm(submission), ...metadata]);
-  const link = v.pipe(v.string(), v.nonEmpty(), linkFrom(api.root));
-  const created = await api.json(
+  const metadata = toFormFields({ fileName, sha256Hash }, 'unsignedArtifactMetadata.');
+  const call = buildCreateCall('SubmitWithoutArtifact', [
+    ...toSubmissionForm(submission),
+    ...metadata,
+  ]);
+  const link = v.pipe(v.string(), v.nonEmpty(), createLinkSchema(api.root));
+  const created = await api.fetchJson(
     { ...call, repeatable: true },
     v.object({ signingRequestId: REQUEST_ID, webLink: v.nullish(v.string()), uploadLink: link }),
   );
-  return { ...created, webLink: webLinkFrom(created.webLink) };
+  return { ...created, webLink: toWebLink(created.webLink) };
 }
 
 /** What a second upload does is unknown, so one is sent only while Status asks for it. */
@@ -238,12 +241,15 @@ export function submitWithLink(
   { url, fileName, sha256Hash, httpHeaders }: ArtifactLink,
   lookUp?: LookUp<CreatedRequest>,
 ): Promise<CreatedRequest> {
-  const link = formFields({ url, fileName, sha256Hash }, 'artifactRetrievalLink.');
+  const link = toFormFields({ url, fileName, sha256Hash }, 'artifactRetrievalLink.');
   const headers = Object.entries(httpHeaders ?? {}).flatMap(([key, value], index) =>
-    formFields({ key, value }, `artifactRetrievalLink.httpHeaders[${index}].`),
+    toFormFields({ key, value }, `artifactRetrievalLink.httpHeaders[${index}].`),
   );
-  const form = [...submissionForm(submission), ...link, ...headers];
-  return api.send({ ...creating('SubmitWithArtifactRetrievalLink', form), lookUp }, readCreated);
+  const form = [...toSubmissionForm(submission), ...link, ...headers];
+  return api.send(
+    { ...buildCreateCall('SubmitWithArtifactRetrievalLink', form), lookUp },
+    readCreated,
+  );
 }
 
 /** The service's documents disagree on the encoding, so both are tried. */
@@ -252,17 +258,17 @@ export async function resubmit(
   fields: Resubmission,
   lookUp?: LookUp<CreatedRequest>,
 ): Promise<CreatedRequest> {
-  const call = { ...creating('Resubmit'), what: 'Resubmitting the signing request', lookUp };
+  const call = { ...buildCreateCall('Resubmit'), what: 'Resubmitting the signing request', lookUp };
   try {
     return await api.send({ ...call, json: fields }, readCreated);
   } catch (error) {
-    if (httpStatusOf(error) !== 415) throw error;
-    return api.send({ ...call, form: formFields({ ...fields }) }, readCreated);
+    if (getHttpStatus(error) !== 415) throw error;
+    return api.send({ ...call, form: toFormFields({ ...fields }) }, readCreated);
   }
 }
 
 export function readStatus(api: ApiConnection, id: string): Promise<RequestStatus> {
-  return api.json(
+  return api.fetchJson(
     { what: 'Reading the status', path: route`SigningRequests/${id}/Status` },
     STATUS_REPLY,
   );
@@ -276,31 +282,40 @@ export function downloadArtifact(
 ): Promise<Download> {
   const what = `Downloading the ${which.toLowerCase()} artifact`;
   const transfer = { ...target, direction: 'download' } as const;
-  return api.send({ what, path: artifactUrl(api, id, which), transfer }, (reply) =>
+  return api.send({ what, path: buildArtifactUrl(api, id, which), transfer }, (reply) =>
     saveReply(reply, target),
   );
 }
 
 /** Asks for the signed artifact, and hangs up before its content. */
 export async function isResultKept(api: ApiConnection, id: string): Promise<boolean> {
-  const call = { what: 'Asking for the signed artifact', path: artifactUrl(api, id, 'Signed') };
+  const call = {
+    what: 'Asking for the signed artifact',
+    path: buildArtifactUrl(api, id, 'Signed'),
+  };
   try {
     return await api.send(call, () => Promise.resolve(true));
   } catch (error) {
     // After another fault, the download itself will show it.
-    return ![404, 410].includes(httpStatusOf(error) ?? 0);
+    return ![404, 410].includes(getHttpStatus(error) ?? 0);
   }
 }
 
-export function artifactUrl(api: ApiConnection, id: string, which: 'Signed' | 'Unsigned'): URL {
-  return api.url({ path: route`SigningRequests/${id}/${which}Artifact` });
+export function buildArtifactUrl(
+  api: ApiConnection,
+  id: string,
+  which: 'Signed' | 'Unsigned',
+): URL {
+  return api.buildUrl({ path: route`SigningRequests/${id}/${which}Artifact` });
 }
 
 /** Status and Resubmit do not give the request's page. */
 export async function findWebLink(api: ApiConnection, id: string): Promise<string | undefined> {
   const call = { what: 'Reading the signing request', path: route`SigningRequests/${id}` };
-  const request = await api.json(call, v.object({ webLink: v.string() })).catch(() => undefined);
-  return webLinkFrom(request?.webLink);
+  const request = await api
+    .fetchJson(call, v.object({ webLink: v.string() }))
+    .catch(() => undefined);
+  return toWebLink(request?.webLink);
 }
 
 /** A request that waits for its artifact. */
@@ -314,7 +329,7 @@ export interface HashSigningRequest {
   artifactConfigurationSlug?: string | undefined;
   description?: string | undefined;
   hashSigningData: {
-    /** In Base64. */
+    /** The public key, in Base64. */
     hash: string;
     metadata?: { sourceProcess: SourceProcess };
   } & (
@@ -339,7 +354,7 @@ export interface SourceProcess {
 export interface HashSigningResponse {
   signingRequestId: string;
   webLink: string | undefined;
-  /** In Base64. */
+  /** The public key, in Base64. */
   signature: string;
 }
 
@@ -352,7 +367,7 @@ export interface SubmittablePolicy {
   keySizeInBits?: number | null | undefined;
   /** The X.509 certificate, in Base64. */
   certificateBytes?: string | null | undefined;
-  /** In Base64. */
+  /** The public key, in Base64. */
   publicKeyBytes?: string | null | undefined;
   rsaParameters?: { modulus: string; publicExponent: string } | null | undefined;
 }
@@ -361,7 +376,7 @@ export async function signHash(
   api: ApiConnection,
   request: HashSigningRequest,
 ): Promise<HashSigningResponse> {
-  const reply = await api.json(
+  const reply = await api.fetchJson(
     {
       what: 'Signing the hash',
       method: 'POST',
@@ -378,7 +393,7 @@ export async function signHash(
     }),
   );
   const { signingRequestId, webLink, hashSigningResult } = reply;
-  return { signingRequestId, webLink: webLinkFrom(webLink), ...hashSigningResult };
+  return { signingRequestId, webLink: toWebLink(webLink), ...hashSigningResult };
 }
 
 export async function readMyPolicies(
@@ -393,7 +408,7 @@ export async function readMyPolicies(
     certificateBytes: text,
     publicKeyBytes: text,
   });
-  const reply = await api.json(
+  const reply = await api.fetchJson(
     { what: "Reading the token's signing policies", path: 'Cryptoki/MySigningPolicies', query },
     v.object({ signingPolicies: v.array(policy) }),
   );

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import { SignstepError } from '../base/errors.js';
-import { sha256InMemory } from '../base/files/content.js';
+import { computeSha256InMemory } from '../base/files/content.js';
 import { isObject, parseJson } from '../base/text-file.js';
 import { UUID } from './addresses.js';
 
@@ -10,7 +10,7 @@ export interface WebhookCall {
   headers:
     | Readonly<Record<string, string | readonly string[] | undefined>>
     | { get(name: string): string | null | undefined };
-  /** As it arrived, not yet parsed. */
+  /** The body as it arrived, not yet parsed. */
   body: string | Uint8Array;
 }
 
@@ -40,17 +40,17 @@ export function parseWebhook(
     });
   }
   // Hashes have one length, so the time taken tells nothing of the secret's.
-  const hashOf = (text: string): Buffer => Buffer.from(sha256InMemory(text));
+  const hashOf = (text: string): Buffer => Buffer.from(computeSha256InMemory(text));
   const isExpected = (value: string): boolean =>
     timingSafeEqual(hashOf(value.trim()), hashOf(expected));
-  if (!authorizationsIn(headers).some(isExpected)) {
+  if (!listAuthorizations(headers).some(isExpected)) {
     const message = 'The webhook call does not carry the expected Authorization value.';
     throw new SignstepError('verification', message, { httpStatus: 401 });
   }
 
-  const json = parseJson(textOf(body));
+  const json = parseJson(decodeBody(body));
   const members = Object.entries(isObject(json) ? json : {});
-  function member(name: string, form: RegExp): string {
+  function readMember(name: string, form: RegExp): string {
     const value: unknown = members.find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
     if (typeof value === 'string' && form.test(value)) return value;
     const problem = json === undefined ? 'is not JSON' : `has no valid ${name}`;
@@ -59,13 +59,13 @@ export function parseWebhook(
     });
   }
   return {
-    organizationId: member('OrganizationId', UUID),
-    signingRequestId: member('SigningRequestId', UUID),
-    status: member('Status', /^\w{1,100}$/),
+    organizationId: readMember('OrganizationId', UUID),
+    signingRequestId: readMember('SigningRequestId', UUID),
+    status: readMember('Status', /^\w{1,100}$/),
   };
 }
 
-function authorizationsIn(headers: WebhookCall['headers']): string[] {
+function listAuthorizations(headers: WebhookCall['headers']): string[] {
   const values: unknown[] = hasGet(headers)
     ? HEADER_NAMES.map((name) => headers.get(name))
     : Object.entries(headers).flatMap(([name, value]) =>
@@ -78,7 +78,7 @@ function hasGet(headers: object): headers is { get(name: string): string | null 
   return 'get' in headers && typeof headers.get === 'function';
 }
 
-function textOf(body: unknown): string {
+function decodeBody(body: unknown): string {
   if (typeof body === 'string') return body.replace(/^\uFEFF/, '');
   if (ArrayBuffer.isView(body)) return new TextDecoder().decode(body as Uint8Array);
   throw new SignstepError('usage', 'The body must be text or bytes, as it arrived.', {

@@ -1,15 +1,15 @@
 // Opens the way to the service that a route names: the REST API, the connector or the sandbox.
 import { log, type Context } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
-import { setting } from '../base/spelling.js';
+import { spellSetting } from '../base/spelling.js';
 import type { ArtifactStore } from '../ci/index.js';
 import { readConfigurationFile } from '../configuration/index.js';
 import { ApiConnection, Connector, type RunArtifact, type Submission } from '../service/index.js';
-import { apiGateway, connectorGateway, type Gateway } from './gateways.js';
+import { createApiGateway, createConnectorGateway, type Gateway } from './gateways.js';
 import type { Host } from './options/plan.js';
 import type { Route } from './options/route.js';
 
-export function apiOf(route: Route, context: Context): ApiConnection | undefined {
+export function createApi(route: Route, context: Context): ApiConnection | undefined {
   const { apiUrl: url, via } = route;
   const trustedBuildSystemToken = via === 'connector' ? undefined : route.trustedBuildSystemToken;
   return url && new ApiConnection({ ...route, url, trustedBuildSystemToken }, context);
@@ -29,19 +29,19 @@ export function requireArtifacts(host: Host): ArtifactStore {
 export function createGateway(
   route: Route,
   host: Host,
-  sandbox: StandIn | undefined,
+  sandbox: RunningSandbox | undefined,
   context: Context,
 ): Gateway {
   if (route.via === 'connector') {
     const connector = new Connector({ ...route, url: route.connectorUrl });
-    return connectorGateway(
+    return createConnectorGateway(
       connector,
-      () => runOf(host, route),
+      () => requireRun(host, route),
       () => requireArtifacts(host),
       context,
     );
   }
-  const gateway = apiGateway(requireApi(apiOf(route, context)));
+  const gateway = createApiGateway(requireApi(createApi(route, context)));
   if (!sandbox) return gateway;
   const status: Gateway['status'] = async (id, polling) => ({
     ...(await gateway.status(id, polling)),
@@ -50,18 +50,18 @@ export function createGateway(
   return { ...gateway, status, keepsRequests: false };
 }
 
-function runOf({ run }: Host, { githubToken }: Route): Omit<RunArtifact, 'artifactId'> {
+function requireRun({ run }: Host, { githubToken }: Route): Omit<RunArtifact, 'artifactId'> {
   if (run?.id && githubToken) return { runId: run.id, repository: run.repository };
   const lacking = run?.id
     ? 'github-token is empty'
     : 'GITHUB_REPOSITORY or GITHUB_RUN_ID is not set';
   throw new SignstepError('usage', `The connector cannot read this run: ${lacking}.`, {
-    hint: `Run the step in GitHub Actions and leave github-token out, or set ${setting('via', 'api')}.`,
+    hint: `Run the step in GitHub Actions and leave github-token out, or set ${spellSetting('via', 'api')}.`,
   });
 }
 
 /** A sandbox that runs for the time of one piece of work. */
-export interface StandIn {
+export interface RunningSandbox {
   /** Unlike the service, it says why a request has failed. */
   whyFailed(id: string): string | undefined;
 }
@@ -70,11 +70,11 @@ export interface StandIn {
  * Says which route is taken, and starts the sandbox for the time of `work` if that is the one.
  * The sandbox signs by `configurationFile`, if there is one.
  */
-export async function onRoute<T>(
+export async function withRoute<T>(
   route: Route,
   submission: Submission,
   context: Context,
-  work: (route: Route, standIn?: StandIn) => Promise<T>,
+  work: (route: Route, sandboxRun?: RunningSandbox) => Promise<T>,
   configurationFile?: string,
 ): Promise<T> {
   const { via, reason, apiUrl, connectorUrl } = route;

@@ -2,9 +2,9 @@
 import { log, type Context } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
 import type { NamedFile, SizedFile } from '../base/files/content.js';
-import { safeFileName } from '../base/files/paths.js';
-import { freeBytes, noRoom } from '../base/files/scratch.js';
-import { grownLimit, LIMITS } from '../base/limits.js';
+import { toSafeFileName } from '../base/files/paths.js';
+import { getFreeBytes, createNoSpaceError } from '../base/files/scratch.js';
+import { computeResultLimit, LIMITS } from '../base/limits.js';
 import { formatBytes } from '../base/text.js';
 import { isZipFile } from '../base/zip/reader.js';
 import {
@@ -16,17 +16,17 @@ import {
 import type { CheckInput } from './signing.js';
 
 /** Where a download goes, with a limit by the size of the `files` that were sent. */
-export function targetFor(
+export function createDownloadTarget(
   files: readonly SizedFile[],
   { plan, scratch }: CheckInput,
 ): Omit<DownloadTarget, 'name'> {
-  const limit = grownLimit(files.length > 0 ? files : [{ size: LIMITS.artifactBytes }]);
-  const free = freeBytes(scratch.folder);
+  const limit = computeResultLimit(files.length > 0 ? files : [{ size: LIMITS.artifactBytes }]);
+  const free = getFreeBytes(scratch.folder);
   return {
     path: scratch.next(),
     stallMs: plan.stallMs,
     checkSize(bytes) {
-      if (bytes > free) throw noRoom('The download', bytes, scratch.folder, free);
+      if (bytes > free) throw createNoSpaceError('The download', bytes, scratch.folder, free);
       if (bytes <= limit) return;
       const message = `The download is far larger than what was sent, and over the limit of ${formatBytes(limit)}.`;
       throw new SignstepError('limit', message, {
@@ -58,16 +58,23 @@ export async function downloadWhole(
   );
 }
 
-/** The artifact that a request was made with. Its name is empty if the service gives none. */
+/** Returns the artifact that a request was made with. Its name is empty if the service gives none. */
 export async function downloadUnsigned(
   api: ApiConnection,
   id: string,
   start: CheckInput,
 ): Promise<NamedFile> {
-  const target = { ...targetFor([], start), name: 'the unsigned artifact, for comparison' };
+  const target = {
+    ...createDownloadTarget([], start),
+    name: 'the unsigned artifact, for comparison',
+  };
   const download = await downloadWhole(
     () => signingRoutes.downloadArtifact(api, id, 'Unsigned', target),
     api.context,
   );
-  return { path: download.path, size: download.size, name: safeFileName(download.fileName) ?? '' };
+  return {
+    path: download.path,
+    size: download.size,
+    name: toSafeFileName(download.fileName) ?? '',
+  };
 }

@@ -1,18 +1,18 @@
 // Carries out a plan, on the route that it names.
-import { memoized } from '../base/collections.js';
-import { alsoHeardBy, log, type Context } from '../base/context.js';
+import { memoize } from '../base/collections.js';
+import { withListener, log, type Context } from '../base/context.js';
 import { toSignstepError } from '../base/errors.js';
 import { withScratch, type Scratch } from '../base/files/scratch.js';
 import { notify } from '../service/index.js';
-import { readFactsFor, toSandboxFacts } from './checks/facts.js';
+import { readFactsInTime, toSandboxFacts } from './checks/facts.js';
 import { check } from './checks/index.js';
 import {
-  apiOf,
+  createApi,
   createGateway,
-  onRoute,
+  withRoute,
   requireApi,
   requireArtifacts,
-  type StandIn,
+  type RunningSandbox,
 } from './connect.js';
 import { verifyFiles } from './gate.js';
 import { signFileHashes } from './hash/signer.js';
@@ -20,14 +20,16 @@ import type { Host, OnlinePlan, Plan } from './options/plan.js';
 import { findOrigin, prepareOrigin } from './origin.js';
 import type { Outcome } from './outcome.js';
 import { sign } from './pipeline.js';
-import { Ledger, type JobMemory } from './request/ledger.js';
+import { RequestTracker, type SubmitCache } from './request/tracker.js';
 import type { CheckInput } from './signing.js';
 
 /** What a caller keeps beyond one execution. */
-export interface Keeping {
-  /** For a caller that goes on to use the outcome's `deflated`. */
+export interface ExecuteOptions {
+  /**
+   * A scratch folder that outlives the call, for a caller that goes on to read the result's files.
+   */
   scratch?: Scratch;
-  memory?: JobMemory;
+  memory?: SubmitCache;
 }
 
 /** Does what a plan says. A check or a verification that fails is an outcome, not an error. */
@@ -35,11 +37,11 @@ export async function execute(
   plan: Plan,
   host: Host,
   caller: Context,
-  options: Keeping = {},
+  options: ExecuteOptions = {},
 ): Promise<Outcome> {
   const posts: Promise<void>[] = [];
   const url = 'route' in plan ? plan.route.notifyUrl : undefined;
-  const context = alsoHeardBy(caller, (event) => {
+  const context = withListener(caller, (event) => {
     if (url && event.type === 'approval' && event.isNew)
       posts.push(notify(url, event.text, caller));
   });
@@ -51,7 +53,7 @@ export async function execute(
     }
     if (plan.mode === 'verify')
       return { kind: 'verification', result: await verifyFiles(plan, context) };
-    return await onRoute(
+    return await withRoute(
       plan.route,
       plan.submission,
       context,
@@ -68,12 +70,12 @@ export async function execute(
 async function executeOnline(
   plan: OnlinePlan,
   host: Host,
-  options: Keeping & { sandbox: StandIn | undefined },
+  options: ExecuteOptions & { sandbox: RunningSandbox | undefined },
   context: Context,
 ): Promise<Outcome> {
   const { sandbox, scratch, memory } = options;
   const { route } = plan;
-  const api = apiOf(route, context);
+  const api = createApi(route, context);
   if (plan.mode === 'hash') {
     return { kind: 'signing', result: await signFileHashes(plan, requireApi(api), context) };
   }
@@ -90,11 +92,11 @@ async function executeOnline(
     scratch,
     context,
     provenance: build.provenance,
-    fetchArtifact: memoized(async (id) =>
+    fetchArtifact: memoize(async (id) =>
       requireArtifacts(host).download(id, scratch.next(), context),
     ),
     async readFacts(reading) {
-      const facts = await readFactsFor(plan, api, reading);
+      const facts = await readFactsInTime(plan, api, reading);
       return sandbox ? toSandboxFacts(facts, plan) : facts;
     },
   };
@@ -110,7 +112,7 @@ async function executeOnline(
     ...input,
     plan: { ...plan, submission, reusesRequest },
     gateway: createGateway(route, host, sandbox, context),
-    ledger: new Ledger(context, sandbox ? undefined : memory),
+    tracker: new RequestTracker(context, sandbox ? undefined : memory),
   });
   return { kind: 'signing', ...signed };
 }

@@ -1,34 +1,36 @@
 // `mode: verify`: whether local files may be released. It needs no token and no network.
 import { log, type Context } from '../base/context.js';
-import { sha256Of } from '../base/files/content.js';
-import { displayPath } from '../base/files/paths.js';
+import { computeSha256 } from '../base/files/content.js';
+import { formatPath } from '../base/files/paths.js';
 import { withScratch } from '../base/files/scratch.js';
 import { selectFiles, type FileList } from '../base/files/select.js';
 import {
-  decide,
+  classifyProblems,
   describeProblems,
   describeSigned,
   describeWarnings,
   judgeRelease,
-  linesToPaste,
-  locate,
+  suggestSettings,
+  flattenTree,
   openTree,
   pairSignatures,
-  problem,
+  createProblem,
   readTrust,
   reportFile,
-  type Expectations,
+  type VerificationPolicy,
   type FileReport,
   type VerificationResult,
 } from '../inspect/index.js';
-import { findWrongDigests, publisherProblems } from '../manifests/index.js';
-import { announce, askingOf, type Standards } from './checks/problems.js';
+import { findWrongDigests, checkPublishers } from '../manifests/index.js';
+import { logProblems, explicitFileMatcher, type VerificationSettings } from './checks/problems.js';
 
-export interface VerifyPlan extends FileList, Standards {
+export interface VerifyPlan extends FileList, VerificationSettings {
   tempFolder: string;
-  /** Undefined for the default, which passes over the files that no line asks for. */
+  /** By default it is undefined, and only the files that no line asks for are skipped. */
   ignoreUnsignable: boolean | undefined;
-  /** For a caller that shows no `sha256`, which costs as much as the verification. */
+  /**
+   * Skips `sha256` for a caller that does not show it, since it costs as much as the verification.
+   */
   skipsHashes?: boolean;
 }
 
@@ -37,8 +39,8 @@ export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<V
   const { cwd } = plan;
   const { keys, anchors } = await readTrust(plan, 'gate');
   const { files } = await selectFiles(plan, signal);
-  const asks = askingOf(plan.lines, cwd);
-  const expectations: Expectations = {
+  const asks = explicitFileMatcher(plan.lines, cwd);
+  const policy: VerificationPolicy = {
     expectedSigners: plan.expectedSigners,
     isRelease: true,
     canSign: () => true,
@@ -46,37 +48,37 @@ export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<V
 
   return withScratch(plan.tempFolder, context, async (scratch) => {
     const options = { scratch, signal, keys, anchors };
-    const shown = (file: string): string => displayPath(cwd, file);
+    const formatName = (file: string): string => formatPath(cwd, file);
     const named = files.map((file) => {
-      const name = shown(file.path);
+      const name = formatName(file.path);
       return { ...file, name, selected: { path: file.path, name, isAskedFor: asks(file.path) } };
     });
     const tree = await pairSignatures(await openTree(named, options), options);
-    const all = locate(tree);
+    const all = flattenTree(tree);
     const problems = [
-      ...(await judgeRelease(all, plan.ignoreUnsignable, expectations)),
-      ...(await publisherProblems(all, ({ file }) => file.verdict?.signatures[0], expectations)),
+      ...(await judgeRelease(all, plan.ignoreUnsignable, policy)),
+      ...(await checkPublishers(all, ({ file }) => file.verdict?.signatures[0], policy)),
       ...(await findWrongDigests(tree, { cwd, root: undefined }, signal)).map(
         ({ path, about, unchecked }) =>
           unchecked
-            ? problem('unchecked', shown(path), { reason: unchecked })
-            : problem('wrong-digest', shown(path), { about: about.map(shown) }),
+            ? createProblem('unchecked', formatName(path), { reason: unchecked })
+            : createProblem('wrong-digest', formatName(path), { about: about.map(formatName) }),
       ),
     ];
-    const judgement = decide(problems, { ...plan, isGate: true });
+    const classified = classifyProblems(problems, { ...plan, isGate: true });
     for (const line of describeSigned(all)) log(context, 'info', line);
-    announce(judgement, context);
+    logProblems(classified, context);
 
     const reports: FileReport[] = [];
     for (const file of tree) {
-      const sha256 = plan.skipsHashes ? '' : await sha256Of(file, signal);
+      const sha256 = plan.skipsHashes ? '' : await computeSha256(file, signal);
       reports.push(reportFile({ ...file, sha256 }, file));
     }
-    const fixes = linesToPaste(judgement.failures).join('\n');
+    const fixes = suggestSettings(classified.failures).join('\n');
     return {
-      valid: judgement.failures.length === 0,
-      failures: [...describeProblems(judgement.failures), fixes].filter(Boolean),
-      warnings: describeWarnings(judgement.warnings),
+      valid: classified.failures.length === 0,
+      failures: [...describeProblems(classified.failures), fixes].filter(Boolean),
+      warnings: describeWarnings(classified.warnings),
       files: reports,
     };
   });

@@ -1,18 +1,18 @@
 // The two ways to the service, behind one interface: the REST API and the connector.
 import path from 'node:path';
-import { turnTaker } from '../base/collections.js';
-import { log, timed, type Context } from '../base/context.js';
-import { httpStatusOf, messageOf, SignstepError, throwIfAborted } from '../base/errors.js';
-import { sha256Of } from '../base/files/content.js';
+import { createKeyedMutex } from '../base/collections.js';
+import { log, timeStage, type Context } from '../base/context.js';
+import { getHttpStatus, getMessage, SignstepError, throwIfAborted } from '../base/errors.js';
+import { computeSha256 } from '../base/files/content.js';
 import { foldName } from '../base/files/paths.js';
 import type { Scratch } from '../base/files/scratch.js';
 import { checkArtifactSize, LIMITS } from '../base/limits.js';
-import { setting } from '../base/spelling.js';
-import { formatBytes, plural, publicUrl } from '../base/text.js';
+import { spellSetting } from '../base/spelling.js';
+import { formatBytes, pluralize, stripUrlSecrets } from '../base/text.js';
 import { writeZip, type PackedFile } from '../base/zip/writer.js';
 import type { ArtifactStore, StoredArtifact } from '../ci/index.js';
 import {
-  fileBody,
+  createFileBody,
   signingRoutes,
   type ApiConnection,
   type Connector,
@@ -29,46 +29,46 @@ import type { HashedFile, NewArtifact, UnsignedArtifact } from './plan.js';
 /** A way to the service. */
 export interface Gateway {
   /** Throws if this route cannot take so many. */
-  admit?(artifacts: readonly UnsignedArtifact[]): void;
-  pack(unsigned: NewArtifact, packing: Packing, context: Context): Promise<Parcel>;
-  status(id: string, context: Context): Promise<Standing>;
+  checkCapacity?(artifacts: readonly UnsignedArtifact[]): void;
+  pack(unsigned: NewArtifact, packing: PackContext, context: Context): Promise<PreparedUpload>;
+  status(id: string, context: Context): Promise<RequestState>;
   download(id: string, target: DownloadTarget, context: Context): Promise<Download>;
   downloadUrl(id: string): string;
   /** Whether the service fetches the artifact with a token that ends with this job. */
   fetchesFromRun: boolean;
-  /** False for the sandbox, whose requests end with this process. */
+  /** It is false for the sandbox, whose requests end with this process. */
   keepsRequests: boolean;
 }
 
-export interface Packing {
+export interface PackContext {
   readonly scratch: Scratch;
   readonly fetchArtifact: (id: string) => Promise<HashedFile>;
 }
 
 /** An artifact that is ready to go. */
-export interface Parcel {
+export interface PreparedUpload {
   /** How much this process has to send. */
   bytes: number;
   /** The files of a zip that was packed here. */
   files?: readonly PackedFile[];
-  /** `lookUp` finds the request, where the answer to the call that makes it leaves doubt. */
+  /** Creates the request. If the answer is unclear, `lookUp` finds out whether the request exists. */
   create(
     submission: Submission,
     lookUp: LookUp<CreatedRequest>,
     context: Context,
   ): Promise<NewRequest>;
-  /** Removes what was put out for the service to fetch. It never fails. */
-  withdraw?(): Promise<void>;
+  /** Deletes the temporary artifact that was uploaded for the service to fetch. It never throws. */
+  deleteTemporary?(): Promise<void>;
   /** Leaves it there, unless it is being withdrawn. */
-  leave?(): Promise<void>;
+  keepTemporary?(): Promise<void>;
 }
 
 export interface NewRequest extends CreatedRequest {
-  /** Set where the request exists before its artifact has been sent. */
+  /** It is set if the request exists before its artifact has been sent. */
   upload?(context: Context): Promise<void>;
 }
 
-export interface Standing extends RequestStatus {
+export interface RequestState extends RequestStatus {
   /** Why it failed, from a service that says so. */
   reason?: string | undefined;
 }
@@ -76,13 +76,13 @@ export interface Standing extends RequestStatus {
 /** How a server says that it has no such route. */
 const NO_SUCH_ROUTE = [404, 405, 501];
 
-export function apiGateway(api: ApiConnection): Gateway {
+export function createApiGateway(api: ApiConnection): Gateway {
   return {
     pack: (unsigned, packing, context) => pack(api, unsigned, packing, context),
-    status: (id, context) => signingRoutes.readStatus(api.within(context), id),
+    status: (id, context) => signingRoutes.readStatus(api.withContext(context), id),
     download: (id, target, context) =>
-      signingRoutes.downloadArtifact(api.within(context), id, 'Signed', target),
-    downloadUrl: (id) => signingRoutes.artifactUrl(api, id, 'Signed').href,
+      signingRoutes.downloadArtifact(api.withContext(context), id, 'Signed', target),
+    downloadUrl: (id) => signingRoutes.buildArtifactUrl(api, id, 'Signed').href,
     fetchesFromRun: false,
     keepsRequests: true,
   };
@@ -91,27 +91,29 @@ export function apiGateway(api: ApiConnection): Gateway {
 async function pack(
   api: ApiConnection,
   unsigned: NewArtifact,
-  { scratch, fetchArtifact }: Packing,
+  { scratch, fetchArtifact }: PackContext,
   context: Context,
-): Promise<Parcel> {
+): Promise<PreparedUpload> {
   const { signal } = context;
   switch (unsigned.kind) {
     case 'file': {
       const { file } = unsigned;
-      const sha256 = await timed(context, 'prepare', () => sha256Of(file, signal));
-      return fileParcel(api, { ...file, name: path.basename(file.path), sha256 });
+      const sha256 = await timeStage(context, 'prepare', () => computeSha256(file, signal));
+      return prepareFileUpload(api, { ...file, name: path.basename(file.path), sha256 });
     }
     case 'tree': {
       const { files, zipName: name } = unsigned;
-      const zip = await timed(context, 'prepare', () => writeZip(files, scratch.next(), signal));
+      const zip = await timeStage(context, 'prepare', () =>
+        writeZip(files, scratch.next(), signal),
+      );
       const size = formatBytes(zip.size);
-      log(context, 'info', `Packed ${plural(files.length, 'file')} as ${name} (${size}).`);
-      return { ...fileParcel(api, { ...zip, name }), files: zip.files };
+      log(context, 'info', `Packed ${pluralize(files.length, 'file')} as ${name} (${size}).`);
+      return { ...prepareFileUpload(api, { ...zip, name }), files: zip.files };
     }
     case 'workflow-artifact': {
       const file = await fetchArtifact(unsigned.id);
       checkArtifactSize(`The workflow artifact ${file.name}`, file.size);
-      return fileParcel(api, file);
+      return prepareFileUpload(api, file);
     }
     case 'resubmit':
       return {
@@ -123,36 +125,36 @@ async function pack(
             description,
             cancellationTimeoutInSeconds,
           };
-          return signingRoutes.resubmit(api.within(creating), fields, lookUp);
+          return signingRoutes.resubmit(api.withContext(creating), fields, lookUp);
         },
       };
     case 'link': {
       const { url, fileName, sha256 } = unsigned;
       const link = { url: url.href, fileName, sha256Hash: sha256 };
-      log(context, 'info', `The service will fetch ${publicUrl(url)}.`);
+      log(context, 'info', `The service will fetch ${stripUrlSecrets(url)}.`);
       return {
         bytes: 0,
         create: (submission, lookUp, creating) =>
-          signingRoutes.submitWithLink(api.within(creating), submission, link, lookUp),
+          signingRoutes.submitWithLink(api.withContext(creating), submission, link, lookUp),
       };
     }
   }
 }
 
-function fileParcel(api: ApiConnection, file: HashedFile): Parcel {
+function prepareFileUpload(api: ApiConnection, file: HashedFile): PreparedUpload {
   return {
     bytes: file.size,
     async create(submission, lookUp, context) {
-      const creating = api.within(context);
+      const creating = api.withContext(context);
       const metadata = { fileName: file.name, sha256Hash: file.sha256 };
-      const content = { fileName: file.name, body: fileBody(file.path, file.size) };
+      const content = { fileName: file.name, body: createFileBody(file.path, file.size) };
       try {
         const pending = await signingRoutes.submitWithoutArtifact(creating, submission, metadata);
         const upload = (uploading: Context): Promise<void> =>
-          signingRoutes.uploadUnsigned(api.within(uploading), pending, content);
+          signingRoutes.uploadUnsigned(api.withContext(uploading), pending, content);
         return { ...pending, upload };
       } catch (error) {
-        if (!NO_SUCH_ROUTE.includes(httpStatusOf(error) ?? 0)) throw error;
+        if (!NO_SUCH_ROUTE.includes(getHttpStatus(error) ?? 0)) throw error;
       }
       log(context, 'info', 'The server has no SubmitWithoutArtifact. Using SubmitWithArtifact.');
       return signingRoutes.submitWithArtifact(creating, submission, content, lookUp);
@@ -160,17 +162,20 @@ function fileParcel(api: ApiConnection, file: HashedFile): Parcel {
   };
 }
 
-/** A raw artifact is named after its file, so namesakes go one by one, across a helper's calls too. */
-const takeTurn = turnTaker();
+/**
+ * A raw artifact is named after its file, so files of one name go one by one, across a helper's
+ * calls too.
+ */
+const takeTurn = createKeyedMutex();
 
 /** Artifacts go by the signing's `context`: one that is on its way when a sibling fails must not be lost. */
-export function connectorGateway(
+export function createConnectorGateway(
   connector: Connector,
   run: () => Omit<RunArtifact, 'artifactId'>,
   artifacts: () => ArtifactStore,
   context: Context,
 ): Gateway {
-  function parcelOf(artifactId: string): Parcel {
+  function prepareArtifactUpload(artifactId: string): PreparedUpload {
     return {
       bytes: 0,
       create: (submission, lookUp, creating) =>
@@ -179,19 +184,21 @@ export function connectorGateway(
   }
 
   /** Uploads a workflow artifact for the service to fetch. */
-  async function lend(
-    content: Parameters<ArtifactStore['lend']>[0],
+  async function uploadTemporary(
+    content: Parameters<ArtifactStore['uploadTemporary']>[0],
     endTurn = (): void => undefined,
-  ): Promise<Parcel> {
-    const artifact = await timed(context, 'prepare', () => artifacts().lend(content, context));
+  ): Promise<PreparedUpload> {
+    const artifact = await timeStage(context, 'prepare', () =>
+      artifacts().uploadTemporary(content, context),
+    );
     let withdrawal: Promise<void> | undefined;
     return {
-      ...parcelOf(artifact.id),
-      withdraw() {
+      ...prepareArtifactUpload(artifact.id),
+      deleteTemporary() {
         withdrawal ??= remove(artifact).then(endTurn);
         return withdrawal;
       },
-      async leave() {
+      async keepTemporary() {
         if (withdrawal) return withdrawal;
         const reason = 'the service may have yet to fetch it';
         log(context, 'info', `The unsigned artifact ${artifact.name} is kept, since ${reason}.`);
@@ -206,31 +213,34 @@ export function connectorGateway(
     } catch (error) {
       const problem = `Could not delete the unsigned artifact ${artifact.name}, which expires in a day`;
       // After a stop, the post step tries again.
-      if (!context.signal.aborted) log(context, 'warning', `${problem}: ${messageOf(error)}`);
+      if (!context.signal.aborted) log(context, 'warning', `${problem}: ${getMessage(error)}`);
     }
   }
 
   return {
-    admit(all) {
+    checkCapacity(all) {
       // Whether a deleted artifact still counts is not documented. The result needs one more.
-      const lent = all.filter(({ kind }) => kind === 'file').length;
-      if (lent < LIMITS.workflowArtifacts) return;
+      const temporary = all.filter(({ kind }) => kind === 'file').length;
+      if (temporary < LIMITS.workflowArtifacts) return;
       throw new SignstepError(
         'limit',
-        `The connector needs a workflow artifact for each of ${plural(lent, 'file')}, and GitHub allows a job ${LIMITS.workflowArtifacts}.`,
+        `The connector needs a workflow artifact for each of ${pluralize(temporary, 'file')}, and GitHub allows a job ${LIMITS.workflowArtifacts}.`,
         {
-          hint: `Set ${setting('archive', 'true')} to send them in one zip, or spread them over several jobs.`,
+          hint: `Set ${spellSetting('archive', 'true')} to send them in one zip, or spread them over several jobs.`,
         },
       );
     },
     async pack(unsigned, { scratch }, { signal }) {
-      if (unsigned.kind === 'workflow-artifact') return parcelOf(unsigned.id);
+      if (unsigned.kind === 'workflow-artifact') return prepareArtifactUpload(unsigned.id);
       if (unsigned.kind === 'tree') {
         // Packed on the disk first, so that the result's upload can take unchanged files from there.
-        const { files } = await timed(context, 'prepare', () =>
+        const { files } = await timeStage(context, 'prepare', () =>
           writeZip(unsigned.files, scratch.next(), signal),
         );
-        return { ...(await lend({ files, root: unsigned.root, prefix: 'unsigned' })), files };
+        return {
+          ...(await uploadTemporary({ files, root: unsigned.root, prefix: 'unsigned' })),
+          files,
+        };
       }
       if (unsigned.kind !== 'file') {
         throw new SignstepError('internal', `The connector cannot take a ${unsigned.kind}.`);
@@ -238,7 +248,7 @@ export function connectorGateway(
       const endTurn = await takeTurn(foldName(path.basename(unsigned.file.path)));
       try {
         throwIfAborted(signal);
-        return await lend({ rawFile: unsigned.file.path }, endTurn);
+        return await uploadTemporary({ rawFile: unsigned.file.path }, endTurn);
       } catch (error) {
         endTurn();
         throw error;

@@ -1,14 +1,14 @@
-export { bySlug } from './checks/account.js';
-export { examineSent, uploadsOf } from './checks/index.js';
+export { findBySlug } from './checks/account.js';
+export { examineSent, listUploads } from './checks/index.js';
 export { SANDBOX_FORMATS } from './checks/facts.js';
-export { apiOf, onRoute, requireApi } from './connect.js';
+export { createApi, withRoute, requireApi } from './connect.js';
 export { execute } from './execute.js';
 export { logFindings, type CheckResult, type Finding } from './checks/findings.js';
-export { failureOf, type Outcome } from './outcome.js';
-export { cancelBriefly, nameUnanswered } from './give-up.js';
-export { checkHashLength, hashSigner } from './hash/signer.js';
+export { toFailure, type Outcome } from './outcome.js';
+export { cancelBriefly, describeUnansweredSubmit } from './abandon.js';
+export { checkHashLength, createHashSigner } from './hash/signer.js';
 export { Helper, NOTHING_SIGNED } from './helper/helper.js';
-export type { FailedFile, Logbook, Note } from './helper/events.js';
+export type { FailedFile, EventLog, HelperEvent } from './helper/events.js';
 export {
   callHelper,
   HELPER_VARIABLE,
@@ -28,12 +28,12 @@ export {
 } from './options/plan.js';
 export {
   GivenOptions,
-  secretsIn,
+  listSecrets,
   ARGUMENTS,
-  functionFor,
+  getFunctionName,
   isBoolean,
-  spellingOf,
-  variableFor,
+  getSpelling,
+  getVariableName,
   type RawOptions,
 } from './options/read.js';
 export { chooseRoute } from './options/route.js';
@@ -43,7 +43,7 @@ export {
   isOffered,
   OPTION_NAMES,
   OPTIONS,
-  specOf,
+  getSpec,
   type OutputName,
   type Operation,
   type OptionName,
@@ -52,12 +52,12 @@ export {
 export * as values from './options/values.js';
 export {
   findFilesSource,
-  localFilesOf,
+  listLocalFiles,
   type FilesSource,
   type SignPlan,
   type RequestReport,
-  type Signed,
+  type SigningOutput,
   type SigningResult,
 } from './plan.js';
-export { prepare, type Prepared } from './prepare.js';
-export { describeState } from './request/ledger.js';
+export { prepare, type PreparedSigning } from './prepare.js';
+export { describeState } from './request/tracker.js';

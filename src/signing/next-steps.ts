@@ -2,25 +2,25 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { addHint, hasCode, type SignstepError } from '../base/errors.js';
-import { displayPath } from '../base/files/paths.js';
+import { formatPath } from '../base/files/paths.js';
 import { LIMITS } from '../base/limits.js';
-import { option, setting, spellCall, type Settings } from '../base/spelling.js';
-import { plural } from '../base/text.js';
-import { locate } from '../inspect/index.js';
+import { spellOption, spellSetting, spellCall, type Settings } from '../base/spelling.js';
+import { pluralize } from '../base/text.js';
+import { flattenTree } from '../inspect/index.js';
 import type { ApiConnection } from '../service/index.js';
 import { findOption } from './options/read.js';
-import { specOf } from './options/table.js';
-import { localFilesOf, signsCopies, type SignPlan } from './plan.js';
-import { awaitsApproval, type TrackedRequest } from './request/ledger.js';
+import { getSpec } from './options/table.js';
+import { listLocalFiles, signsCopies, type SignPlan } from './plan.js';
+import { awaitsApproval, type TrackedRequest } from './request/tracker.js';
 import { canStillSign, searchRun } from './request/search.js';
 import type { Signing } from './signing.js';
 
 /** Adds to `error` how to get the result without signing again. */
 export async function addNextSteps(error: SignstepError, signing: Signing): Promise<SignstepError> {
-  const { plan, gateway, ledger } = signing;
-  if (!gateway.keepsRequests || ledger.requests().length === 0) return error;
+  const { plan, gateway, tracker } = signing;
+  if (!gateway.keepsRequests || tracker.listRequests().length === 0) return error;
   if (plan.run?.id && plan.run.keepsIdOnRetry && plan.source.kind !== 'collect') {
-    if (error.code === 'timeout') addHint(error, await whatReRunDoes(signing));
+    if (error.code === 'timeout') addHint(error, await explainReRun(signing));
     if (error.code === 'verification') {
       addHint(error, 'A re-run of this job signs anew, if this result still fails.');
     }
@@ -30,14 +30,14 @@ export async function addNextSteps(error: SignstepError, signing: Signing): Prom
 }
 
 function adviseCollecting({ code }: SignstepError, signing: Signing): string | undefined {
-  const { plan, ledger } = signing;
-  const usable = ledger
-    .requests()
+  const { plan, tracker } = signing;
+  const usable = tracker
+    .listRequests()
     .filter(({ isSubmitted, isUnchanged }) => isSubmitted && !isUnchanged)
     .filter(({ status }) => !status || canStillSign(status));
   const done = usable.filter(({ status }) => status?.status === 'Completed');
   if (code === 'verification' && done.length > 0) {
-    const call = describeCollecting(done, signing, settingsToSkipChecks(done, signing));
+    const call = describeCollecting(done, signing, buildUncheckedSettings(done, signing));
     return `To get the result anyway, without signing again, use:\n${call}`;
   }
   if (usable.length === 0 || plan.source.kind === 'collect') return undefined;
@@ -50,13 +50,13 @@ function adviseCollecting({ code }: SignstepError, signing: Signing): string | u
 }
 
 /** A result that has failed verification goes to a new folder, and replaces nothing. */
-function settingsToSkipChecks(
+function buildUncheckedSettings(
   requests: readonly TrackedRequest[],
   { plan, checked }: Signing,
 ): Settings {
   const isTaken = existsSync(path.join(plan.cwd, 'signed'));
   // Files that come together may describe each other.
-  const isOneFile = locate(checked.tree).length === 1;
+  const isOneFile = flattenTree(checked.tree).length === 1;
   return {
     verify: 'false',
     'output-artifact-directory': isTaken ? `signed-${requests[0]?.id ?? ''}` : 'signed',
@@ -72,8 +72,9 @@ function settingsToSkipChecks(
 const NOT_REPEATED = ['wait-for-completion', 'wait-for-completion-timeout-in-seconds', 'mode'];
 
 /**
- * The call that ends as this signing would have: with its files, and all its settings for the
- * result. Files that none of `requests` holds get a second call, since collecting never submits.
+ * Returns the call that ends as this signing would have: with its files, and all its settings for
+ * the result. Files that none of `requests` holds get a second call, since collecting never
+ * submits.
  */
 export function describeCollecting(
   requests: readonly TrackedRequest[],
@@ -90,16 +91,16 @@ export function describeCollecting(
   const collected = new Set(requests.map(({ index }) => index));
   const left = prepared.artifacts
     .filter((_, index) => !collected.has(index))
-    .flatMap(localFilesOf)
-    .map((file) => displayPath(plan.cwd, file.path));
+    .flatMap(listLocalFiles)
+    .map((file) => formatPath(plan.cwd, file.path));
   if (left.length === 0 || !settings.files) return spellCall('collect', forCollect);
 
-  const layout = { root: displayPath(plan.cwd, prepared.root ?? plan.cwd), archive: 'false' };
+  const layout = { root: formatPath(plan.cwd, prepared.root ?? plan.cwd), archive: 'false' };
   const files = [settings.files, left.map((file) => `!${file}`)].flat();
   const collect = spellCall('collect', { ...forCollect, files, ...layout });
   if (changes.verify) return collect;
   const sign = spellCall('sign', { ...settings, files: left, ...layout });
-  return `${collect}\nThat leaves ${plural(left.length, 'file')} unsigned, with no request. For those, use:\n${sign}`;
+  return `${collect}\nThat leaves ${pluralize(left.length, 'file')} unsigned, with no request. For those, use:\n${sign}`;
 }
 
 function pick(settings: Settings, isWanted: (input: string) => boolean): Settings {
@@ -113,20 +114,20 @@ function isAboutService(input: string): boolean {
 /** The command line's `--branch` is no input. It says whether the run is a release. */
 function isForCollecting(input: string): boolean {
   const name = findOption(input);
-  return name ? specOf(name).usedBy.includes('collect') : input === 'branch';
+  return name ? getSpec(name).usedBy.includes('collect') : input === 'branch';
 }
 
-async function whatReRunDoes({ ledger, plan, api }: Signing): Promise<string> {
-  const requests = ledger.requests();
+async function explainReRun({ tracker, plan, api }: Signing): Promise<string> {
+  const requests = tracker.listRequests();
   const anew = 'A re-run of this job submits a new request';
   if (!plan.reusesRequest || !api) {
-    const fix = api ? setting('reuse-request', 'true') : option('api-url');
+    const fix = api ? spellSetting('reuse-request', 'true') : spellOption('api-url');
     return `${anew}. To go on with an open one, set ${fix}.`;
   }
   if (requests.some(({ status }) => status?.status === 'Canceled')) {
-    return `${anew} in place of a cancelled one. To keep it open, set ${setting('cancel-abandoned', 'false')}.`;
+    return `${anew} in place of a cancelled one. To keep it open, set ${spellSetting('cancel-abandoned', 'false')}.`;
   }
-  const obstacle = await whyNotFoundAgain(requests[0]?.id, plan, api.briefly(api.context));
+  const obstacle = await whyNotFoundAgain(requests[0]?.id, plan, api.withoutRetries(api.context));
   if (obstacle) return `The request stays open. ${anew}, because ${obstacle}.`;
   const first = requests.some(awaitsApproval) ? 'Approve it, then re-run' : 'Re-run';
   return `The request stays open. ${first} this job: with the same files, it goes on with this request.`;
@@ -143,7 +144,7 @@ async function whyNotFoundAgain(
     for await (const { found } of search) {
       if (found[0]?.isConfigurationKnown) return undefined;
       if (found[0])
-        return `the token may not read the project. Set ${option('artifact-configuration-slug')}`;
+        return `the token may not read the project. Set ${spellOption('artifact-configuration-slug')}`;
     }
     return 'the list of requests does not show which run has made this one';
   } catch (error) {

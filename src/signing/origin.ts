@@ -17,12 +17,12 @@ export function findOrigin(
   { mode, source, route }: OnlinePlan & SignPlan,
   host: Host,
 ): BuildOrigin {
-  const buildSystem = buildSystemOf(route);
+  const buildSystem = getBuildSystem(route);
   // A collected or resubmitted request has its origin already.
   const isNewBuild = mode === 'check' || (source.kind !== 'collect' && source.kind !== 'resubmit');
   const origin = isNewBuild && buildSystem !== 'none' ? host.origin() : undefined;
   const isStated = isNewBuild && buildSystem === 'token';
-  return { origin, isStated, provenance: provenanceOf(buildSystem, origin, host) };
+  return { origin, isStated, provenance: buildProvenance(buildSystem, origin, host) };
 }
 
 /** Returns the origin to send with a request, if there is one. */
@@ -46,12 +46,12 @@ export async function prepareOrigin(
   return { ...origin, commit, commitWebUrl, buildSettings };
 }
 
-function buildSystemOf({ via, trustedBuildSystemToken }: Route): Provenance['buildSystem'] {
+function getBuildSystem({ via, trustedBuildSystemToken }: Route): Provenance['buildSystem'] {
   if (via === 'connector') return 'connector';
   return trustedBuildSystemToken === undefined ? 'none' : 'token';
 }
 
-function provenanceOf(
+function buildProvenance(
   buildSystem: Provenance['buildSystem'],
   origin: Origin | undefined,
   host: Host,

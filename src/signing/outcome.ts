@@ -1,17 +1,17 @@
 // What carrying out a plan gives, and when that is a failure.
 import { SignstepError } from '../base/errors.js';
-import { listLines, plural } from '../base/text.js';
+import { listLines, pluralize } from '../base/text.js';
 import type { VerificationResult } from '../inspect/index.js';
 import type { CheckResult } from './checks/findings.js';
-import type { Signed } from './plan.js';
+import type { SigningOutput } from './plan.js';
 
 export type Outcome =
-  | ({ kind: 'signing' } & Signed)
+  | ({ kind: 'signing' } & SigningOutput)
   | { kind: 'check'; result: CheckResult }
   | { kind: 'verification'; result: VerificationResult };
 
-/** The error with which a front end ends, if the outcome is a failure. */
-export function failureOf({ kind, result }: Outcome): SignstepError | undefined {
+/** Returns the error with which a front end ends, if the outcome is a failure. */
+export function toFailure({ kind, result }: Outcome): SignstepError | undefined {
   if (kind === 'verification' && !result.valid) {
     // The last of many is the lines to paste.
     const lines = [listLines(result.failures.slice(0, -1)), ...result.failures.slice(-1)];
@@ -24,6 +24,6 @@ export function failureOf({ kind, result }: Outcome): SignstepError | undefined 
   const errors = result.findings.filter(({ level }) => level === 'error');
   return new SignstepError(
     'check',
-    `A signing would fail: the check found ${plural(errors.length, 'mistake')}.`,
+    `A signing would fail: the check found ${pluralize(errors.length, 'mistake')}.`,
   );
 }

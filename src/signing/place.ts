@@ -1,35 +1,40 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { remember } from '../base/collections.js';
-import { log, timed } from '../base/context.js';
+import { getOrInsert } from '../base/collections.js';
+import { log, timeStage } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
 import {
-  fileAt,
+  statFile,
   haveSameBytes,
-  sha256Of,
-  statIfThere,
+  computeSha256,
+  statIfExists,
   type DeflatedData,
 } from '../base/files/content.js';
-import { displayPath, isInside, pathKey } from '../base/files/paths.js';
+import { formatPath, isInside, toPathKey } from '../base/files/paths.js';
 import { placeFiles, withLock, type Placement } from '../base/files/place.js';
 import { refuseChanged, type LocalFile } from '../base/files/select.js';
-import { option, setting } from '../base/spelling.js';
-import { formatCount, listNames, plural } from '../base/text.js';
+import { spellOption, spellSetting } from '../base/spelling.js';
+import { formatCount, listNames, pluralize } from '../base/text.js';
 import { reportFile, type FileNode } from '../inspect/index.js';
 import {
-  foldersToLock,
-  refreshFor,
-  type Arriving,
-  type Refresh,
-  type Refreshing,
+  listFoldersToLock,
+  refreshManifests,
+  type IncomingFile,
+  type RefreshPlan,
+  type RefreshResult,
 } from '../manifests/index.js';
-import { announce, decideSigning, refuseFailures, staleProblems } from './checks/problems.js';
+import {
+  logProblems,
+  classifyForSigning,
+  throwIfFailed,
+  toStaleProblems,
+} from './checks/problems.js';
 import { describeCollecting } from './next-steps.js';
 import {
-  localFilesOf,
+  listLocalFiles,
   signsCopies,
   type ResultFile,
-  type Signed,
+  type SigningOutput,
   type SignedArtifact,
   type SigningResult,
   type SignPlan,
@@ -37,9 +42,12 @@ import {
 import type { Signing } from './signing.js';
 
 /** Puts all results in place at once, with the files that describe them. */
-export async function place(results: readonly SignedArtifact[], signing: Signing): Promise<Signed> {
+export async function place(
+  results: readonly SignedArtifact[],
+  signing: Signing,
+): Promise<SigningOutput> {
   const { plan, context } = signing;
-  const tracked = signing.ledger.requests();
+  const tracked = signing.tracker.listRequests();
   const requests = tracked.map(({ id, webLink, downloadUrl, status }) => ({
     id,
     webLink,
@@ -53,10 +61,10 @@ export async function place(results: readonly SignedArtifact[], signing: Signing
   }
   if (signsCopies(plan)) {
     const files = results.flatMap((result) => result.files);
-    const unplaced = { files, expectations: signing.checked.expectations };
+    const unplaced = { files, policy: signing.checked.policy };
     return { result: { signed: true, reused, requests, files: [], refreshed: [] }, unplaced };
   }
-  const placed = await timed(context, 'place', () => placeResults(results, signing));
+  const placed = await timeStage(context, 'place', () => placeResults(results, signing));
   const deflated = new Map<string, DeflatedData>();
   for (const file of results.flatMap(({ files }) => files)) {
     if (file.deflated) deflated.set(file.sha256, file.deflated);
@@ -82,16 +90,14 @@ async function placeResults(
   if (!plan.mayOverwrite) await refuseOverwriting(all, plan.cwd);
 
   const refreshed = await placeWithManifests(all, folders, signing);
-  const isRefreshed = new Set(refreshed.targets.map(pathKey));
-  const files = all.filter(({ target }) => !isRefreshed.has(pathKey(target)));
+  const isRefreshed = new Set(refreshed.targets.map(toPathKey));
+  const files = all.filter(({ target }) => !isRefreshed.has(toPathKey(target)));
 
-  const count = plural(files.length, 'file');
+  const count = pluralize(files.length, 'file');
   const signed = formatCount(files.filter(({ isUnchanged }) => !isUnchanged).length);
   const isCompared = results.every(({ originals }) => originals);
   const what = isCompared ? `Signed ${signed} of ${count}.` : `Placed ${count}.`;
-  const where = plan.outputFolder
-    ? ` The result is in ${displayPath(plan.cwd, destination)}/.`
-    : '';
+  const where = plan.outputFolder ? ` The result is in ${formatPath(plan.cwd, destination)}/.` : '';
   if (results.length > 0) log(context, 'info', what + where);
   for (const note of refreshed.notes) log(context, 'info', note);
   for (const warning of refreshed.warnings) log(context, 'warning', warning);
@@ -104,54 +110,62 @@ async function placeResults(
 
 /** The manifests are read and replaced under one lock, so that no other command's update is lost. */
 async function placeWithManifests(
-  files: readonly (ResultFile & Arriving)[],
+  files: readonly (ResultFile & IncomingFile)[],
   folders: readonly string[],
   { plan, prepared, scratch, context }: Signing,
-): Promise<Refreshing> {
+): Promise<RefreshResult> {
   const { refresh } = prepared;
   const root = prepared.root ?? (await findOriginals(files, refresh));
   const layout = { ...plan, root };
-  const local = [...prepared.artifacts.flatMap(localFilesOf), ...prepared.skipped];
-  const locked = foldersToLock(files, refresh, layout);
+  const local = [...prepared.artifacts.flatMap(listLocalFiles), ...prepared.skipped];
+  const locked = listFoldersToLock(files, refresh, layout);
   if (plan.checksums !== undefined) locked.push(path.dirname(plan.checksums));
   const confirm = (): void => refuseChanged(local);
 
   return withLock(locked, context, async () => {
     // Refreshing reads the unsigned files, and must not take a new build for one.
     confirm();
-    const refreshed = await refreshFor(files, refresh, layout, { scratch, signal: context.signal });
-    const judgement = decideSigning(staleProblems(refreshed.staleFiles, plan.cwd), plan);
-    refuseFailures(judgement, 'after');
-    announce(judgement, context);
-    if (!plan.mayOverwrite) await refuseOverwriting(copiesIn(refreshed, refresh, plan), plan.cwd);
-    const isRefreshed = new Set(refreshed.targets.map(pathKey));
-    const signed = files.filter(({ target }) => !isRefreshed.has(pathKey(target)));
-    const placements = [...signed.flatMap(placementOf), ...refreshed.placements];
+    const refreshed = await refreshManifests(files, refresh, layout, {
+      scratch,
+      signal: context.signal,
+    });
+    const classified = classifyForSigning(toStaleProblems(refreshed.staleFiles, plan.cwd), plan);
+    throwIfFailed(classified, 'after');
+    logProblems(classified, context);
+    if (!plan.mayOverwrite)
+      await refuseOverwriting(listMovedManifests(refreshed, refresh, plan), plan.cwd);
+    const isRefreshed = new Set(refreshed.targets.map(toPathKey));
+    const signed = files.filter(({ target }) => !isRefreshed.has(toPathKey(target)));
+    const placements = [...signed.flatMap(toPlacements), ...refreshed.placements];
     await placeFiles(placements, scratch, context, { folders, confirm });
     return refreshed;
   });
 }
 
 /**
- * The folder in which the unsigned form of a fetched result lies beside a file of `refresh`. That
- * file is true of its neighbours, so it stays, and a refreshed copy goes with the result.
+ * Finds the folder in which the unsigned form of a fetched result lies beside a file of `refresh`.
+ * That file describes the files beside it, so it stays, and a refreshed copy goes with the result.
  */
 async function findOriginals(
-  files: readonly Arriving[],
-  { list }: Refresh,
+  files: readonly IncomingFile[],
+  { list }: RefreshPlan,
 ): Promise<string | undefined> {
   for (const folder of new Set(list.find().map((manifest) => path.dirname(manifest)))) {
     for (const { name, target, sent } of files) {
-      const beside = fileAt(path.join(folder, name));
-      if (!beside || !sent || pathKey(beside.path) === pathKey(target)) continue;
+      const beside = statFile(path.join(folder, name));
+      if (!beside || !sent || toPathKey(beside.path) === toPathKey(target)) continue;
       if (await haveSameBytes(beside, sent)) return folder;
     }
   }
   return undefined;
 }
 
-/** The refreshed files that go to another place than they were read from. */
-function copiesIn({ placements }: Refreshing, { list }: Refresh, plan: SignPlan): Replacement[] {
+/** Returns the refreshed files that go to another place than they were read from. */
+function listMovedManifests(
+  { placements }: RefreshResult,
+  { list }: RefreshPlan,
+  plan: SignPlan,
+): Replacement[] {
   return placements
     .filter(({ target }) => !list.covers(target) && target !== plan.checksums)
     .map(({ source, target }) => ({ path: source, size: statSync(source).size, target }));
@@ -165,7 +179,7 @@ export async function describeSkipped(
 ): Promise<ResultFile[]> {
   const results: ResultFile[] = [];
   for (const [index, file] of files.entries()) {
-    const sha256 = await sha256Of(file, signal);
+    const sha256 = await computeSha256(file, signal);
     results.push({ ...file, sha256, original: file, node: nodes[index], isUnchanged: true });
   }
   return results;
@@ -174,7 +188,7 @@ export async function describeSkipped(
 function withTargets(
   { files, originals = [] }: SignedArtifact,
   destination: string,
-): (ResultFile & Arriving)[] {
+): (ResultFile & IncomingFile)[] {
   // One that was never a single file has no path.
   const sent = new Map(originals.filter((file) => file.path).map((file) => [file.name, file]));
   return files.map((file) => ({
@@ -184,39 +198,39 @@ function withTargets(
   }));
 }
 
-function placementOf(file: ResultFile & Arriving): Placement[] {
+function toPlacements(file: ResultFile & IncomingFile): Placement[] {
   const { target, original } = file;
   const isThereAlready = file.isUnchanged && target === original?.path;
   if (isThereAlready) return [];
-  const present = statIfThere(target);
+  const present = statIfExists(target);
   const mode = original?.mode ?? file.mode ?? (present && present.mode & 0o7777);
   return [{ source: file.path, target, mode }];
 }
 
 function whyNothingIsPlaced(signing: Signing, reused: boolean): string {
-  const { plan, ledger } = signing;
-  const requests = ledger.requests();
+  const { plan, tracker } = signing;
+  const requests = tracker.listRequests();
   if (requests.length === 0) return 'There is nothing to submit.';
   return plan.wait
-    ? `The result is not downloaded, because ${option('output-artifact-directory')} is not set.`
+    ? `The result is not downloaded, because ${spellOption('output-artifact-directory')} is not set.`
     : `${reused ? 'Already submitted' : 'Submitted'}. Collect it with:\n${describeCollecting(requests, signing)}`;
 }
 
-type Replacement = Pick<Arriving, 'path' | 'size' | 'target'> & Partial<Arriving>;
+type Replacement = Pick<IncomingFile, 'path' | 'size' | 'target'> & Partial<IncomingFile>;
 
 /** In a folder that the user has not named, a file of a result's name may be a newer build. */
 async function refuseOverwriting(files: readonly Replacement[], cwd: string): Promise<void> {
   const others: string[] = [];
   for (const file of files) {
-    const present = fileAt(file.target);
+    const present = statFile(file.target);
     if (!present || (await haveSameBytes(present, file))) continue;
     if (file.sent && (await haveSameBytes(present, file.sent))) continue;
-    others.push(displayPath(cwd, file.target));
+    others.push(formatPath(cwd, file.target));
   }
   if (others.length === 0) return;
   const message = `The result would replace ${listNames(others)}, which is not known to be what was signed.`;
   throw new SignstepError('file-system', message, {
-    hint: `No file was changed. Name a folder in ${option('output-artifact-directory')}, or replace it with ${setting('output-artifact-directory', '.')}`,
+    hint: `No file was changed. Name a folder in ${spellOption('output-artifact-directory')}, or replace it with ${spellSetting('output-artifact-directory', '.')}`,
   });
 }
 
@@ -225,7 +239,7 @@ async function refuseOverwriting(files: readonly Replacement[], cwd: string): Pr
  * there already. The user's own files, and what is added beside them, may lie behind one.
  */
 function refuseEscapes(
-  files: readonly Arriving[],
+  files: readonly IncomingFile[],
   folders: readonly string[],
   destination: string,
 ): void {
@@ -235,20 +249,20 @@ function refuseEscapes(
   );
   const added = files.filter(({ original }) => !original).map(({ target }) => target);
   const realPaths = new Map<string, string>();
-  const realPathOf = (place: string): string =>
-    remember(realPaths, place, () =>
-      existsSync(place) ? realpathSync.native(place) : realPathOf(path.dirname(place)),
+  const getRealPath = (place: string): string =>
+    getOrInsert(realPaths, place, () =>
+      existsSync(place) ? realpathSync.native(place) : getRealPath(path.dirname(place)),
     );
 
   for (const target of [...added, ...folders]) {
     const home = homes.has(path.dirname(target)) ? path.dirname(target) : destination;
-    const real = realPathOf(target);
-    if (isInside(realPathOf(home), real) || isInside(realPathOf(destination), real)) continue;
+    const real = getRealPath(target);
+    if (isInside(getRealPath(home), real) || isInside(getRealPath(destination), real)) continue;
     throw new SignstepError(
       'bad-result',
       `${target} would be written outside ${destination}, through a link to ${real}.`,
       {
-        hint: `No file was changed. Remove the link, or choose another ${option('output-artifact-directory')}.`,
+        hint: `No file was changed. Remove the link, or choose another ${spellOption('output-artifact-directory')}.`,
       },
     );
   }

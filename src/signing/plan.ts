@@ -4,37 +4,37 @@ import type { LocalFile } from '../base/files/select.js';
 import type { Settings } from '../base/spelling.js';
 import type { Run } from '../ci/index.js';
 import type {
-  Expectations,
+  VerificationPolicy,
   FileNode,
   FileReport,
-  FileTree,
+  InputFile,
   Problem,
-  Selected,
+  SelectionInfo,
 } from '../inspect/index.js';
 import type { Submission } from '../service/index.js';
-import type { Standards } from './checks/problems.js';
+import type { VerificationSettings } from './checks/problems.js';
 
 export interface FilesSource {
   kind: 'files';
   lines: readonly string[];
   root: string | undefined;
-  /** Undefined leaves it to the form of `lines`. */
+  /** If it is undefined, the form of `lines` decides. */
   archive: boolean | undefined;
-  /** Set where `lines` select copies of the user's files. The caller then places the results. */
+  /** It is set if `lines` select copies of the user's files. The caller then places the results. */
   originals?: Originals;
 }
 
 interface Originals {
   /** The folder that their names start from. */
   root: string;
-  /** By the names of their copies. */
-  files: ReadonlyMap<string, Selected>;
+  /** The originals, keyed by the names of their copies. */
+  files: ReadonlyMap<string, SelectionInfo>;
 }
 
 interface CollectSource {
   kind: 'collect';
   requests: readonly EarlierRequest[];
-  /** The files that the requests were made of, where they are at hand. */
+  /** The files that the requests were made of, where they are available. */
   files?: FilesSource | undefined;
 }
 
@@ -50,21 +50,21 @@ export function signsCopies({ source }: SignPlan): boolean {
 }
 
 /** One signing, with every choice made. */
-export interface SignPlan extends Standards {
+export interface SignPlan extends VerificationSettings {
   source: Source;
   /** Its slugs are empty where the source needs none. */
   submission: Submission;
   cwd: string;
   tempFolder: string;
   wait: boolean;
-  /** Undefined for the default, which leaves out the time spent waiting for approval. */
+  /** By default it is undefined, and the time spent waiting for approval does not count. */
   waitLimitMs: number | undefined;
   retryMs: number;
   stallMs: number;
-  /** Undefined for the default, which spares a request whose approval has timed out. */
+  /** By default it is undefined, and a request that needs an approval stays open after a timeout. */
   cancelAbandoned: boolean | undefined;
   download: boolean;
-  /** Absolute. Without it, `files` are replaced. */
+  /** An absolute path. Without it, `files` are replaced. */
   outputFolder: string | undefined;
   /** Whether the user has said where the result goes, so that it may replace what is there. */
   mayOverwrite: boolean;
@@ -89,7 +89,7 @@ export interface SignPlan extends Standards {
 
 export type HashedFile = NamedFile & { sha256: string };
 
-export type SelectedFile = LocalFile & { selected: Selected };
+export type SelectedFile = LocalFile & { selected: SelectionInfo };
 
 /** An unsigned artifact that holds no local file. */
 export type RemoteArtifact =
@@ -114,28 +114,28 @@ export type UnsignedArtifact = NewArtifact | ({ kind: 'collected' } & EarlierReq
 /** What one request gives back, in scratch files. */
 export interface SignedArtifact {
   files: ResultFile[];
-  /** The files as they were sent, under the same names, where they are at hand. */
-  originals: readonly FileTree[] | undefined;
+  /** The files as they were sent, under the same names, where they are available. */
+  originals: readonly InputFile[] | undefined;
   /** Folders that the zip lists, and that may be empty. */
   folders?: string[];
-  /** Undefined until it is verified. */
+  /** It is undefined until it is verified. */
   problems?: Problem[];
 }
 
 /** A file of a signed artifact. Its name is safe to use below a folder. */
-export interface ResultFile extends FileTree {
+export interface ResultFile extends InputFile {
   sha256: string;
   mode: number | undefined;
   deflated?: DeflatedData | undefined;
-  /** Set where it came back as it was sent. Its path may then be the local file's. */
+  /** It is set if it came back as it was sent. Its path may then be the local file's. */
   isUnchanged?: boolean;
   /** The local file that it is the signed form of. */
   original?: LocalFile | undefined;
-  /** Undefined until it is verified. */
+  /** It is undefined until it is verified. */
   node?: FileNode | undefined;
 }
 
-export function localFilesOf(unsigned: UnsignedArtifact): readonly SelectedFile[] {
+export function listLocalFiles(unsigned: UnsignedArtifact): readonly SelectedFile[] {
   if (unsigned.kind === 'file') return [unsigned.file];
   return unsigned.kind === 'tree' ? unsigned.files : [];
 }
@@ -163,10 +163,10 @@ export interface SigningResult {
 }
 
 /** What the pipeline gives back. */
-export interface Signed {
+export interface SigningOutput {
   result: SigningResult;
   /** The packed form of files, by SHA-256. It lasts as long as the signing's scratch folder. */
   deflated?: ReadonlyMap<string, DeflatedData>;
   /** The results for copies, which are still in the scratch folder, and what they were judged by. */
-  unplaced?: { files: readonly ResultFile[]; expectations: Expectations };
+  unplaced?: { files: readonly ResultFile[]; policy: VerificationPolicy };
 }

@@ -1,8 +1,8 @@
 // The stage that selects the files, and groups them into unsigned artifacts.
 import path from 'node:path';
-import { checkpoint, log, type Context } from '../base/context.js';
+import { yieldPeriodically, log, type Context } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
-import { displayPath, findClash, nameProblem, pathKey } from '../base/files/paths.js';
+import { formatPath, findClash, whyUnsafeName, toPathKey } from '../base/files/paths.js';
 import { checkWritable } from '../base/files/place.js';
 import {
   selectFiles,
@@ -11,30 +11,30 @@ import {
   type Selection,
 } from '../base/files/select.js';
 import { checkArtifactSize } from '../base/limits.js';
-import { option, setting } from '../base/spelling.js';
+import { spellOption, spellSetting } from '../base/spelling.js';
 import { listNames } from '../base/text.js';
-import { allowing, findTrustedSignature, readTrust } from '../inspect/index.js';
+import { createAllowMatcher, findTrustedSignature, readTrust } from '../inspect/index.js';
 import {
-  nameFolders,
+  listBaseFolders,
   prepareRefresh,
-  rehearse,
-  writtenFiles,
-  type Refresh,
+  dryRunRefresh,
+  listWrittenFiles,
+  type RefreshPlan,
 } from '../manifests/index.js';
-import { askingOf, folderOf } from './checks/problems.js';
+import { explicitFileMatcher, getNamePrefix } from './checks/problems.js';
 import {
   findFilesSource,
-  localFilesOf,
+  listLocalFiles,
   type FilesSource,
   type SelectedFile,
   type SignPlan,
   type Source,
   type UnsignedArtifact,
 } from './plan.js';
-import { filesIn, type FetchedArtifact } from './unsigned.js';
+import { listFetchedFiles, type FetchedArtifact } from './unsigned.js';
 
 /** What a signing will send, found before any request is made. */
-export interface Prepared {
+export interface PreparedSigning {
   artifacts: UnsignedArtifact[];
   /** The folder that the names of local files start from. */
   root: string | undefined;
@@ -44,28 +44,28 @@ export interface Prepared {
   skipped: SelectedFile[];
   /** An unsigned artifact that is not local, if it could be fetched. */
   fetched?: FetchedArtifact | undefined;
-  refresh: Refresh;
+  refresh: RefreshPlan;
 }
 
 export async function prepare(
   plan: SignPlan,
   context: Context,
   fetched?: FetchedArtifact,
-): Promise<Prepared> {
+): Promise<PreparedSigning> {
   const local = findFilesSource(plan.source);
-  const arriving = fetched && filesIn(fetched);
+  const arriving = fetched && listFetchedFiles(fetched);
   const refresh = await prepareRefresh(plan, local ? 'local' : arriving);
   const selected = local
     ? await selectArtifacts(local, plan, refresh, context)
-    : { artifacts: remoteArtifacts(plan.source), root: undefined, skipped: [] };
+    : { artifacts: listRemoteArtifacts(plan.source), root: undefined, skipped: [] };
 
-  const files = selected.artifacts.flatMap(localFilesOf);
+  const files = selected.artifacts.flatMap(listLocalFiles);
   if (plan.download) {
     if (plan.outputFolder === undefined) checkWritable(files.map((file) => file.path));
     else checkWritable([], [plan.outputFolder]);
   }
-  const folders = nameFolders({ ...plan, root: selected.root });
-  await rehearse(refresh, { files, skipped: selected.skipped }, folders, context.signal);
+  const folders = listBaseFolders({ ...plan, root: selected.root });
+  await dryRunRefresh(refresh, { files, skipped: selected.skipped }, folders, context.signal);
   const destination = plan.outputFolder ?? selected.root ?? plan.cwd;
   return {
     ...selected,
@@ -83,8 +83,8 @@ export async function selectLocalFiles(
   signal: AbortSignal,
 ): Promise<Omit<Selection, 'files'> & { files: SelectedFile[] }> {
   const selection = await selectFiles(list, signal);
-  const isAskedFor = askingOf(list.lines, list.cwd);
-  const folder = folderOf(workspace, selection.root);
+  const isAskedFor = explicitFileMatcher(list.lines, list.cwd);
+  const folder = getNamePrefix(workspace, selection.root);
   const files = selection.files.map((file) => ({
     ...file,
     selected: { path: file.path, name: folder + file.name, isAskedFor: isAskedFor(file.path) },
@@ -92,7 +92,7 @@ export async function selectLocalFiles(
   return { ...selection, files };
 }
 
-function remoteArtifacts(source: Source): UnsignedArtifact[] {
+function listRemoteArtifacts(source: Source): UnsignedArtifact[] {
   if (source.kind === 'files') return [];
   if (source.kind !== 'collect') return [{ ...source }];
   return source.requests.map((request) => ({ kind: 'collected', ...request }));
@@ -101,16 +101,16 @@ function remoteArtifacts(source: Source): UnsignedArtifact[] {
 async function selectArtifacts(
   source: FilesSource,
   plan: SignPlan,
-  refresh: Refresh,
+  refresh: RefreshPlan,
   context: Context,
-): Promise<Omit<Prepared, 'refresh' | 'destination'>> {
+): Promise<Omit<PreparedSigning, 'refresh' | 'destination'>> {
   const list = { ...source, cwd: plan.cwd };
   const { root, files: found, isLiteral } = await selectLocalFiles(list, plan.cwd, context.signal);
   const selected = found.map((file) => ({
     ...file,
     selected: source.originals?.files.get(file.name) ?? file.selected,
   }));
-  const candidates = withoutManifests(selected, writtenFiles(refresh, plan.checksums));
+  const candidates = dropManifests(selected, listWrittenFiles(refresh, plan.checksums));
   if (plan.outputFolder !== undefined) refuseOverwriting(candidates, plan.outputFolder);
   // The helper has left out the signed files before it made its copies.
   const skipped =
@@ -127,9 +127,9 @@ async function selectArtifacts(
   if (plan.skipDecompress && plan.download && plan.outputFolder === undefined) {
     throw new SignstepError(
       'usage',
-      `${option('skip-decompress')} keeps the zip, which cannot replace files.`,
+      `${spellOption('skip-decompress')} keeps the zip, which cannot replace files.`,
       {
-        hint: `Set ${option('output-artifact-directory')} to say where the zip goes, or leave ${option('skip-decompress')} out.`,
+        hint: `Set ${spellOption('output-artifact-directory')} to say where the zip goes, or leave ${spellOption('skip-decompress')} out.`,
       },
     );
   }
@@ -138,12 +138,12 @@ async function selectArtifacts(
 }
 
 /** A file that `refresh` or `checksums` writes is not one to be signed. */
-function withoutManifests(files: SelectedFile[], manifests: ReadonlySet<string>): SelectedFile[] {
-  const rest = files.filter((file) => !manifests.has(pathKey(file.path)));
+function dropManifests(files: SelectedFile[], manifests: ReadonlySet<string>): SelectedFile[] {
+  const rest = files.filter((file) => !manifests.has(toPathKey(file.path)));
   if (rest.length > 0) return rest;
   throw new SignstepError(
     'usage',
-    `Nothing to sign: every match of ${option('files')} is also in ${option('refresh')}.`,
+    `Nothing to sign: every match of ${spellOption('files')} is also in ${spellOption('refresh')}.`,
     {
       hint: 'Name the files to sign in files, and the files that list their hashes in refresh.',
     },
@@ -151,15 +151,15 @@ function withoutManifests(files: SelectedFile[], manifests: ReadonlySet<string>)
 }
 
 function refuseOverwriting(files: readonly LocalFile[], outputFolder: string): void {
-  const selected = new Map(files.map((file) => [pathKey(file.path), file]));
+  const selected = new Map(files.map((file) => [toPathKey(file.path), file]));
   for (const file of files) {
-    const other = selected.get(pathKey(path.join(outputFolder, file.name))) ?? file;
+    const other = selected.get(toPathKey(path.join(outputFolder, file.name))) ?? file;
     if (other === file) continue;
     throw new SignstepError(
       'usage',
       `The signed ${file.path} would overwrite ${other.path}, which files selects too.`,
       {
-        hint: `Choose another ${option('output-artifact-directory')}, or exclude it with a "!" line in files.`,
+        hint: `Choose another ${spellOption('output-artifact-directory')}, or exclude it with a "!" line in files.`,
       },
     );
   }
@@ -179,11 +179,11 @@ function checkZipNames(names: readonly string[]): void {
     throw new SignstepError(
       'usage',
       `${clash.join(' and ')} differ only in case, which the service does not tell apart.`,
-      { hint: `Rename or exclude one of them, or set ${setting('archive', 'false')}.` },
+      { hint: `Rename or exclude one of them, or set ${spellSetting('archive', 'false')}.` },
     );
   }
   for (const name of names) {
-    const problem = name.includes('\\') ? 'has a backslash in its name' : nameProblem(name);
+    const problem = name.includes('\\') ? 'has a backslash in its name' : whyUnsafeName(name);
     if (problem === undefined) continue;
     throw new SignstepError('usage', `${name} cannot go into the zip: it ${problem}.`, {
       hint: 'Rename it, or exclude it with a "!" line in files.',
@@ -191,7 +191,10 @@ function checkZipNames(names: readonly string[]): void {
   }
 }
 
-/** The files that `already-signed: skip` leaves out: those that users' systems trust as they are. */
+/**
+ * Returns the files that `already-signed: skip` leaves out: those that users' systems trust as they
+ * are.
+ */
 export async function findSigned(
   files: readonly SelectedFile[],
   plan: SignPlan,
@@ -199,12 +202,12 @@ export async function findSigned(
 ): Promise<SelectedFile[]> {
   const { cwd, expectedSigners } = plan;
   const options = { ...(await readTrust(plan, 'gate')), signal: context.signal };
-  const isAllowed = allowing(plan.allow);
+  const isAllowed = createAllowMatcher(plan.allow);
   const signed: SelectedFile[] = [];
   const described: string[] = [];
   let isAnyExpected = false;
   for (const [index, file] of files.entries()) {
-    await checkpoint(index, context.signal);
+    await yieldPeriodically(index, context.signal);
     const found = await findTrustedSignature(file, expectedSigners, options);
     if (!found) continue;
     if (found.lacksTimestamp && !isAllowed('no-timestamp', [file.selected.name, file.name])) {
@@ -212,16 +215,16 @@ export async function findSigned(
       continue;
     }
     signed.push(file);
-    described.push(`${displayPath(cwd, file.path)} (${found.signer})`);
+    described.push(`${formatPath(cwd, file.path)} (${found.signer})`);
     isAnyExpected ||= found.isByExpectedSigner;
   }
   const names = listNames(described, 3);
   if (signed.length > 0) log(context, 'info', `Already signed, and not sent: ${names}`);
   // A vendor's file among ours is welcome, but must not pass for the whole release.
   if (expectedSigners.length > 0 && signed.length === files.length && !isAnyExpected) {
-    const message = `Every file is signed already, but none by ${option('expected-signer')}: ${names}.`;
+    const message = `Every file is signed already, but none by ${spellOption('expected-signer')}: ${names}.`;
     throw new SignstepError('verification', message, {
-      hint: `Set ${setting('already-signed', 'sign')} to sign them again.`,
+      hint: `Set ${spellSetting('already-signed', 'sign')} to sign them again.`,
     });
   }
   return signed;

@@ -3,8 +3,13 @@ import path, { posix } from 'node:path';
 import { once } from '../base/collections.js';
 import { log } from '../base/context.js';
 import { addHint, hasCode, SignstepError } from '../base/errors.js';
-import { haveSameBytes, sha256Of, type NamedFile, type SizedFile } from '../base/files/content.js';
-import { findClash, foldName, nameProblem, safeFileName } from '../base/files/paths.js';
+import {
+  haveSameBytes,
+  computeSha256,
+  type NamedFile,
+  type SizedFile,
+} from '../base/files/content.js';
+import { findClash, foldName, whyUnsafeName, toSafeFileName } from '../base/files/paths.js';
 import type { Workspace } from '../base/files/scratch.js';
 import { refuseChanged, type LocalFile } from '../base/files/select.js';
 import { listNames } from '../base/text.js';
@@ -14,34 +19,37 @@ import {
   listZip,
   requireWholeZip,
   tryUnpack,
-  unpackLimit,
+  computeUnpackLimit,
   unpackZip,
   type ZipEntry,
 } from '../base/zip/reader.js';
 import type { PackedFile } from '../base/zip/writer.js';
-import { type FileTree } from '../inspect/index.js';
+import { type InputFile } from '../inspect/index.js';
 import type { Download } from '../service/index.js';
-import { downloadWhole, targetFor } from './download.js';
-import { localFilesOf, type ResultFile, type SignedArtifact } from './plan.js';
-import type { TrackedRequest } from './request/ledger.js';
-import type { Task } from './signing.js';
+import { downloadWhole, createDownloadTarget } from './download.js';
+import { listLocalFiles, type ResultFile, type SignedArtifact } from './plan.js';
+import type { TrackedRequest } from './request/tracker.js';
+import type { ArtifactTask } from './signing.js';
 import { fetchFromRequest, isUnpacked, openFetched, type FetchedArtifact } from './unsigned.js';
 
 /** Downloads a request's result into scratch files. */
-export async function receive(request: TrackedRequest, task: Task): Promise<SignedArtifact> {
+export async function receive(
+  request: TrackedRequest,
+  task: ArtifactTask,
+): Promise<SignedArtifact> {
   const { id, packed = [] } = request;
   const { unsigned, plan, prepared, gateway, context } = task;
-  const localFiles = localFilesOf(unsigned);
+  const localFiles = listLocalFiles(unsigned);
   const target = {
-    ...targetFor(localFiles, task),
+    ...createDownloadTarget(localFiles, task),
     name: unsigned.kind === 'file' ? path.basename(unsigned.file.path) : 'the signed artifact',
   };
   const fetchOnce = once(() => fetchSent(id, task));
-  const attempt = async (): Promise<SignedArtifact> => {
+  const tryDownload = async (): Promise<SignedArtifact> => {
     const download = await downloadWhole(() => gateway.download(id, target, context), context);
-    const file = { ...download, name: await nameOf(download, id, task) };
+    const file = { ...download, name: await chooseResultName(download, id, task) };
     const isSame =
-      unsigned.kind === 'link' && unsigned.sha256 === (await sha256Of(file, context.signal));
+      unsigned.kind === 'link' && unsigned.sha256 === (await computeSha256(file, context.signal));
     const open = (fetched?: FetchedArtifact): Promise<SignedArtifact> =>
       openResult(file, { fetched, packed }, task);
     if (isSame) return open(await openFetched(file, task));
@@ -51,11 +59,11 @@ export async function receive(request: TrackedRequest, task: Task): Promise<Sign
     return unverified.files.some(isZipFile) ? open(await fetchOnce()) : unverified;
   };
 
-  const signed = await attempt()
+  const signed = await tryDownload()
     .catch((error: unknown) => {
       if (!(error instanceof DamagedZipError)) throw error;
       log(context, 'info', `${error.message} Downloading it again.`);
-      return attempt();
+      return tryDownload();
     })
     .catch((error: unknown) => {
       throw hasCode(error, 'bad-result') ? addHint(error, 'No file was changed.') : error;
@@ -76,18 +84,22 @@ async function withUnchanged({ files, originals = [] }: SignedArtifact): Promise
 }
 
 /** Without it, a file that came back as it went could not be told from one that was signed. */
-async function fetchSent(id: string, task: Task): Promise<FetchedArtifact | undefined> {
-  if (localFilesOf(task.unsigned).length > 0) return undefined;
+async function fetchSent(id: string, task: ArtifactTask): Promise<FetchedArtifact | undefined> {
+  if (listLocalFiles(task.unsigned).length > 0) return undefined;
   return task.prepared.fetched ?? fetchFromRequest(id, task);
 }
 
-async function nameOf({ fileName }: Download, id: string, task: Task): Promise<string> {
+async function chooseResultName(
+  { fileName }: Download,
+  id: string,
+  task: ArtifactTask,
+): Promise<string> {
   const { unsigned, gateway, fetchArtifact } = task;
   if (unsigned.kind === 'tree') return unsigned.zipName;
   if (unsigned.kind === 'workflow-artifact' && !gateway.fetchesFromRun) {
     return (await fetchArtifact(unsigned.id)).name;
   }
-  const given = safeFileName(fileName);
+  const given = toSafeFileName(fileName);
   if (given !== undefined) return given;
   if (unsigned.kind === 'link') return unsigned.fileName;
   // Several collected results need names of their own.
@@ -98,13 +110,13 @@ async function nameOf({ fileName }: Download, id: string, task: Task): Promise<s
 async function openResult(
   download: NamedFile,
   { fetched, packed }: { fetched: FetchedArtifact | undefined; packed: readonly PackedFile[] },
-  task: Task,
+  task: ArtifactTask,
 ): Promise<SignedArtifact> {
   const { unsigned, plan, scratch, context } = task;
   const { skipDecompress } = plan;
   const workspace = { scratch, signal: context.signal };
   const isZip = isZipFile(download);
-  const unpack = (sent?: readonly FileTree[], folder?: string): Promise<SignedArtifact> =>
+  const unpack = (sent?: readonly InputFile[], folder?: string): Promise<SignedArtifact> =>
     unpackResult(download, { sent, folder, packed: skipDecompress ? [] : packed }, workspace);
 
   if (unsigned.kind === 'file') {
@@ -121,7 +133,7 @@ async function openResult(
     const tree = await unpack(unsigned.files);
     if (!skipDecompress) return withOriginals(tree, unsigned.files);
     return {
-      files: [{ ...(await hashed(download, workspace)), entries: tree.files }],
+      files: [{ ...(await addSha256(download, workspace)), entries: tree.files }],
       originals: [{ name: download.name, path: '', size: 0, entries: [...unsigned.files] }],
     };
   }
@@ -129,11 +141,11 @@ async function openResult(
   return openRemoteResult(download, fetched, task);
 }
 
-/** The same for an artifact that holds no local file, where only the names say what it is. */
+/** Returns the same for an artifact that holds no local file, where only the names say what it is. */
 async function openRemoteResult(
   download: NamedFile,
   fetched: FetchedArtifact | undefined,
-  { plan, scratch, context }: Task,
+  { plan, scratch, context }: ArtifactTask,
 ): Promise<SignedArtifact> {
   const workspace = { scratch, signal: context.signal };
   const isZip = isZipFile(download);
@@ -161,25 +173,25 @@ function withOriginals(signed: SignedArtifact, files: readonly LocalFile[]): Sig
   };
 }
 
-async function hashed(download: NamedFile, { signal }: Workspace): Promise<ResultFile> {
-  const sha256 = await sha256Of(download, signal);
+async function addSha256(download: NamedFile, { signal }: Workspace): Promise<ResultFile> {
+  const sha256 = await computeSha256(download, signal);
   return { path: download.path, name: download.name, size: download.size, sha256, mode: undefined };
 }
 
 /** A zip that stays packed has its checksums checked all the same. */
 async function asOneFile(
   download: NamedFile,
-  sent: FileTree | undefined,
+  sent: InputFile | undefined,
   workspace: Workspace,
 ): Promise<SignedArtifact> {
-  const file = await hashed(download, workspace);
+  const file = await addSha256(download, workspace);
   const original = sent && { ...sent, name: file.name };
   if (isZipFile(sent ?? file)) await requireWholeZip(file, original, workspace.signal);
   return { files: [file], originals: original && [original] };
 }
 
-interface Expected {
-  sent: readonly FileTree[] | undefined;
+interface ExpectedFiles {
+  sent: readonly InputFile[] | undefined;
   /** Where the names go below. */
   folder: string | undefined;
   /** With `verify: false`, the result for an artifact is taken as it comes. */
@@ -189,12 +201,12 @@ interface Expected {
 }
 
 /**
- * Unpacks a result whose files are to be placed. Where an entry has the size and CRC of the file
- * that was packed, that file stands for it: none of the entry's bytes is read, so none is used.
+ * Unpacks a result whose files are to be placed. If an entry has the size and CRC of the file that
+ * was sent, that file is used instead, and none of the entry's bytes is read.
  */
 async function unpackResult(
   zip: SizedFile,
-  { sent, folder, packed, mayLackFiles }: Expected,
+  { sent, folder, packed, mayLackFiles }: ExpectedFiles,
   workspace: Workspace,
 ): Promise<SignedArtifact> {
   // A zip may list its own top folder, as "/" or "./".
@@ -216,7 +228,7 @@ async function unpackResult(
     const ours = byName.get(name);
     return ours?.size !== size || ours.crc !== crc;
   });
-  for (const file of await unpackZip(zip, changed, workspace, unpackLimit(zip, sent))) {
+  for (const file of await unpackZip(zip, changed, workspace, computeUnpackLimit(zip, sent))) {
     byName.set(file.name, file);
   }
   // The service packs a zip anew, and may lose its modes.
@@ -230,21 +242,24 @@ async function unpackResult(
   };
 }
 
-function badResult(message: string): SignstepError {
+function createBadResultError(message: string): SignstepError {
   const hint = "Look at the signed artifact on the request's page.";
   return new SignstepError('bad-result', message, { hint });
 }
 
 function refuseUnsafe({ name, kind, readable }: ZipEntry): void {
-  const problem = kind === 'link' ? 'is a link' : nameProblem(name);
-  if (problem) throw badResult(`The result is not safe to unpack: its entry ${name} ${problem}.`);
+  const problem = kind === 'link' ? 'is a link' : whyUnsafeName(name);
+  if (problem)
+    throw createBadResultError(`The result is not safe to unpack: its entry ${name} ${problem}.`);
   if (kind === 'file' && !readable) {
-    throw badResult(`The result's entry ${name} is encrypted, or packed by a rare method.`);
+    throw createBadResultError(
+      `The result's entry ${name} is encrypted, or packed by a rare method.`,
+    );
   }
 }
 
 /** The service ignores case, and may give a name back in another. */
-function withSentNames(entries: readonly ZipEntry[], sent: readonly FileTree[]): ZipEntry[] {
+function withSentNames(entries: readonly ZipEntry[], sent: readonly InputFile[]): ZipEntry[] {
   const returned = new Set(entries.map(({ name }) => name));
   const sentNames = new Set(sent.map(({ name }) => name));
   const unreturned = new Map(
@@ -256,13 +271,13 @@ function withSentNames(entries: readonly ZipEntry[], sent: readonly FileTree[]):
   });
 }
 
-function requireWhole(files: readonly ZipEntry[], sent: readonly FileTree[] | undefined): void {
+function requireWhole(files: readonly ZipEntry[], sent: readonly InputFile[] | undefined): void {
   const names = files.map(({ name }) => name);
   const twice = findClash(names, (name) => name);
-  if (twice) throw badResult(`The result holds ${twice[0]} twice.`);
+  if (twice) throw createBadResultError(`The result holds ${twice[0]} twice.`);
   const returned = new Set(names);
   const missing = (sent ?? []).map(({ name }) => name).filter((name) => !returned.has(name));
   if (missing.length > 0)
-    throw badResult(`The result lacks ${listNames(missing)}, which was sent.`);
-  if (files.length === 0) throw badResult('The result is a zip with no file in it.');
+    throw createBadResultError(`The result lacks ${listNames(missing)}, which was sent.`);
+  if (files.length === 0) throw createBadResultError('The result is a zip with no file in it.');
 }

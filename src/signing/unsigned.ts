@@ -1,19 +1,19 @@
 // Fetches an unsigned artifact that is not on this machine, so that it is checked as local files are.
 import path from 'node:path';
 import { log } from '../base/context.js';
-import { messageOf, throwIfAborted } from '../base/errors.js';
+import { getMessage, throwIfAborted } from '../base/errors.js';
 import type { NamedFile } from '../base/files/content.js';
 import { LIMITS } from '../base/limits.js';
 import { isZipFile, tryUnpack, type UnpackedFile } from '../base/zip/reader.js';
-import { type Selected } from '../inspect/index.js';
+import { type SelectionInfo } from '../inspect/index.js';
 import { downloadUnsigned } from './download.js';
 import type { SignPlan } from './plan.js';
 import type { CheckInput } from './signing.js';
 
 export interface FetchedArtifact {
-  file: NamedFile & { selected: Selected };
+  file: NamedFile & { selected: SelectionInfo };
   /** The files of a zip whose result is to be unpacked. */
-  entries: (UnpackedFile & { selected: Selected })[] | undefined;
+  entries: (UnpackedFile & { selected: SelectionInfo })[] | undefined;
 }
 
 /** What a new request would sign, where that can be had before the request. */
@@ -25,7 +25,7 @@ export async function fetchBeforeRequest(start: CheckInput): Promise<FetchedArti
   const download = fetchArtifact(source.id);
   // The connector fetches the artifact itself, so a signing can go on without our copy.
   const file = await (provenance.buildSystem === 'connector'
-    ? orLogFailure(download, start)
+    ? logIfFailed(download, start)
     : download);
   return file && openFetched(file, start);
 }
@@ -36,12 +36,12 @@ export async function fetchFromRequest(
   start: CheckInput,
 ): Promise<FetchedArtifact | undefined> {
   const { api, plan, context } = start;
-  const patient = api?.within(context, Math.min(plan.retryMs, LIMITS.sideRetryMs));
-  const file = patient && (await orLogFailure(downloadUnsigned(patient, id, start), start));
+  const patient = api?.withContext(context, Math.min(plan.retryMs, LIMITS.sideRetryMs));
+  const file = patient && (await logIfFailed(downloadUnsigned(patient, id, start), start));
   return file && openFetched(file, start);
 }
 
-async function orLogFailure<T>(
+async function logIfFailed<T>(
   download: Promise<T>,
   { context }: CheckInput,
 ): Promise<T | undefined> {
@@ -52,7 +52,7 @@ async function orLogFailure<T>(
     log(
       context,
       'info',
-      `The unsigned artifact cannot be fetched for checking. ${messageOf(error)}`,
+      `The unsigned artifact cannot be fetched for checking. ${getMessage(error)}`,
     );
     return undefined;
   }
@@ -67,7 +67,7 @@ export async function openFetched(
     ? await tryUnpack(file, { scratch, signal: context.signal })
     : undefined;
   // Nobody has asked for these files by name. They are judged where their results will lie.
-  const select = ({ name }: NamedFile): Selected => ({
+  const select = ({ name }: NamedFile): SelectionInfo => ({
     path: path.join(plan.outputFolder ?? plan.cwd, name),
     name,
     isAskedFor: false,
@@ -83,6 +83,6 @@ export function isUnpacked(name: string, { skipDecompress, unpacksAnyZip }: Sign
   return !skipDecompress && (unpacksAnyZip || /\.zip$/i.test(name));
 }
 
-export function filesIn({ file, entries }: FetchedArtifact): FetchedArtifact['file'][] {
+export function listFetchedFiles({ file, entries }: FetchedArtifact): FetchedArtifact['file'][] {
   return entries ?? [file];
 }

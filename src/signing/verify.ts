@@ -1,33 +1,37 @@
 // The stage that accounts for every difference between what was sent and what came back.
 import path from 'node:path';
-import { memoized, once } from '../base/collections.js';
+import { memoize, once } from '../base/collections.js';
 import { log } from '../base/context.js';
-import { messageOf, throwIfAborted } from '../base/errors.js';
-import { doesUnknown, parseConfiguration, readConfigurationFile } from '../configuration/index.js';
+import { getMessage, throwIfAborted } from '../base/errors.js';
+import {
+  isNamedByUnknownDirective,
+  parseConfiguration,
+  readConfigurationFile,
+} from '../configuration/index.js';
 import {
   describeProblems,
   describeSigned,
   judgeResult,
-  locate,
-  mendZips,
-  newSignatures,
+  flattenTree,
+  repairZips,
+  listNewSignatures,
   openTree,
-  overwriteIn,
+  checkOverwrite,
   pairSignatures,
-  type Expectations,
+  type VerificationPolicy,
   type FileNode,
-  type FileTree,
+  type InputFile,
   type KeySource,
-  type Located,
+  type LocatedFile,
   type Problem,
   type Signature,
   type TreeOptions,
 } from '../inspect/index.js';
 import { isZipFile } from '../base/zip/reader.js';
-import { publisherProblems } from '../manifests/index.js';
-import { clientFor } from '../service/index.js';
+import { checkPublishers } from '../manifests/index.js';
+import { createClientOn } from '../service/index.js';
 import { readFacts } from './checks/account.js';
-import { announce, decideSigning, refuseFailures } from './checks/problems.js';
+import { logProblems, classifyForSigning, throwIfFailed } from './checks/problems.js';
 import type { ResultFile, SignedArtifact, SignPlan } from './plan.js';
 import type { Signing } from './signing.js';
 
@@ -41,43 +45,43 @@ export async function verifyReceived(
   const options: TreeOptions = {
     scratch,
     signal: context.signal,
-    keys: keysOf(id, signing),
+    keys: createKeySource(id, signing),
     anchors: checked.anchors,
-    mayChangeAnyhow: unknownDirectivesOf(signing),
+    mayChangeAnyhow: createUnknownDirectiveCheck(signing),
   };
-  const sent = signed.originals && (await asSent(signed.originals, checked.tree, options));
+  const sent = signed.originals && (await openSentFiles(signed.originals, checked.tree, options));
   const tree = await pairSignatures(await openTree(signed.files, options, sent), options);
   const problems = await judgeFiles(tree, plan, checked);
-  const hasFailed = decideSigning(problems, plan).failures.length > 0;
-  const mended = hasFailed
+  const hasFailed = classifyForSigning(problems, plan).failures.length > 0;
+  const repaired = hasFailed
     ? { files: tree, problems: [] }
-    : await mendZips(tree, checked.folder, options);
-  problems.push(...mended.problems, ...(await findOverwrites(tree, signing)));
-  refuseFailures(decideSigning(problems, plan), 'after', id);
+    : await repairZips(tree, checked.folder, options);
+  problems.push(...repaired.problems, ...(await findOverwrites(tree, signing)));
+  throwIfFailed(classifyForSigning(problems, plan), 'after', id);
   const files = signed.files.map((file, index) => {
-    const node = mended.files[index];
-    return { ...withMended(file, node), node };
+    const node = repaired.files[index];
+    return { ...useRepaired(file, node), node };
   });
   return { ...signed, files, problems };
 }
 
 /** With `verify: false` nothing is judged, but a zip still gets back what the service took from it. */
-export async function mendUnverified(
+export async function repairUnverified(
   signed: SignedArtifact,
   { checked, scratch, context }: Signing,
 ): Promise<SignedArtifact> {
   const hasZip = signed.files.some((file) => !file.isUnchanged && isZipFile(file));
   if (!hasZip || !signed.originals) return signed;
   const options = { scratch, signal: context.signal, keys: checked.keys, anchors: checked.anchors };
-  const sent = await asSent(signed.originals, checked.tree, options);
+  const sent = await openSentFiles(signed.originals, checked.tree, options);
   const tree = await pairSignatures(await openTree(signed.files, options, sent), options);
-  const mended = await mendZips(tree, checked.folder, options);
-  for (const warning of describeProblems(mended.problems)) log(context, 'warning', warning);
-  const files = signed.files.map((file, index) => withMended(file, mended.files[index]));
+  const repaired = await repairZips(tree, checked.folder, options);
+  for (const warning of describeProblems(repaired.problems)) log(context, 'warning', warning);
+  const files = signed.files.map((file, index) => useRepaired(file, repaired.files[index]));
   return { ...signed, files };
 }
 
-function withMended(file: ResultFile, node: FileNode | undefined): ResultFile {
+function useRepaired(file: ResultFile, node: FileNode | undefined): ResultFile {
   if (!node?.sha256 || node.path === file.path) return file;
   const { path, size, sha256 } = node;
   return { ...file, path, size, sha256, deflated: undefined };
@@ -94,36 +98,36 @@ export async function review(
   const isWhole = results.length <= 1 && skipped.length === 0;
   const together = isWhole ? [] : await judgeFiles([...tree, ...skipped], plan, checked);
   // A container can hold a file that another request has signed, and no request has the skipped files.
-  const skippedNames = new Set(locate(skipped, folder).map(({ name }) => name));
-  const isNews = ({ cause, kind, file }: Problem): boolean =>
+  const skippedNames = new Set(flattenTree(skipped, folder).map(({ name }) => name));
+  const isNew = ({ cause, kind, file }: Problem): boolean =>
     cause === 'unsigned-copy' || cause === 'unusable' || (skippedNames.has(file) && !!kind);
-  const judgement = decideSigning([...problems, ...together.filter(isNews)], plan);
-  refuseFailures(judgement, 'after');
-  for (const line of describeSigned(locate(tree, checked.folder))) log(context, 'info', line);
-  announce(judgement, context);
+  const classified = classifyForSigning([...problems, ...together.filter(isNew)], plan);
+  throwIfFailed(classified, 'after');
+  for (const line of describeSigned(flattenTree(tree, checked.folder))) log(context, 'info', line);
+  logProblems(classified, context);
 }
 
 /** What is wrong with the files of a result. */
 export async function judgeFiles(
   tree: readonly FileNode[],
   { skipSigned }: Pick<SignPlan, 'skipSigned'>,
-  { folder, expectations }: { folder: string; expectations: Expectations },
+  { folder, policy }: { folder: string; policy: VerificationPolicy },
 ): Promise<Problem[]> {
-  const all = locate(tree, folder);
-  const signatureOf = ({ file }: Located): Signature | undefined =>
-    file.change === 'unchanged' || file.pairing ? undefined : newSignatures(file)[0];
+  const all = flattenTree(tree, folder);
+  const getNewSignature = ({ file }: LocatedFile): Signature | undefined =>
+    file.change === 'unchanged' || file.pairing ? undefined : listNewSignatures(file)[0];
   // With `already-signed: skip`, a selected file was sent only because its signature would not do.
   const resigned = new Set(skipSigned ? tree.map(({ selected }) => selected?.name) : []);
-  const problems = await judgeResult(all, expectations);
+  const problems = await judgeResult(all, policy);
   return [
     ...problems.filter(({ cause, file }) => cause !== 'replaced' || !resigned.has(file)),
-    ...(await publisherProblems(all, signatureOf, expectations)),
+    ...(await checkPublishers(all, getNewSignature, policy)),
   ];
 }
 
-/** The checks have opened the files already, if they were at hand. */
-async function asSent(
-  originals: readonly FileTree[],
+/** The checks have opened the files already, if they were available. */
+async function openSentFiles(
+  originals: readonly InputFile[],
   known: readonly FileNode[],
   options: TreeOptions,
 ): Promise<readonly FileNode[]> {
@@ -140,15 +144,18 @@ async function asSent(
   return opened.length === originals.length ? opened : openTree(originals, options);
 }
 
-/** Those of `public-key`, or else the request's own, which is fetched only if a signature needs it. */
-function keysOf(id: string, { api, checked, context }: Signing): KeySource {
-  const fetch = memoized(async (kind) => {
-    const requests = api && clientFor(api.within(context)).requests;
+/**
+ * Returns those of `public-key`, or else the request's own, which is fetched only if a signature
+ * needs it.
+ */
+function createKeySource(id: string, { api, checked, context }: Signing): KeySource {
+  const fetch = memoize(async (kind) => {
+    const requests = api && createClientOn(api.withContext(context)).requests;
     try {
       return await (kind === 'x509' ? requests?.x509Certificate(id) : requests?.gpgPublicKey(id));
     } catch (error) {
       throwIfAborted(context.signal);
-      log(context, 'info', messageOf(error));
+      log(context, 'info', getMessage(error));
       return undefined;
     }
   });
@@ -156,11 +163,11 @@ function keysOf(id: string, { api, checked, context }: Signing): KeySource {
 }
 
 /** The service may have learned to sign a kind of file since this release. */
-function unknownDirectivesOf(signing: Signing): TreeOptions['mayChangeAnyhow'] {
+function createUnknownDirectiveCheck(signing: Signing): TreeOptions['mayChangeAnyhow'] {
   const { plan, api, prepared, context } = signing;
   // It is read anew, because the checks may have run out of time.
   const readRoot = once(async () => {
-    const { stored } = await readFacts(api?.briefly(context), plan);
+    const { stored } = await readFacts(api?.withoutRetries(context), plan);
     const { configurationFile } = plan;
     const xml =
       stored?.xml.value ?? (configurationFile && (await readConfigurationFile(configurationFile)));
@@ -172,7 +179,10 @@ function unknownDirectivesOf(signing: Signing): TreeOptions['mayChangeAnyhow'] {
     const isSentAlone = prepared.artifacts.some(
       (each) => each.kind === 'file' && each.file.name === names[0],
     );
-    return doesUnknown(root, isSentAlone || root.element !== 'zip-file' ? names.slice(1) : names);
+    return isNamedByUnknownDirective(
+      root,
+      isSentAlone || root.element !== 'zip-file' ? names.slice(1) : names,
+    );
   };
 }
 
@@ -183,7 +193,9 @@ async function findOverwrites(
   const problems: Problem[] = [];
   for (const file of tree.filter(({ change }) => change === 'added')) {
     const target = path.join(prepared.destination, file.name);
-    problems.push(...(await overwriteIn(target, file, file.pairing !== undefined, context.signal)));
+    problems.push(
+      ...(await checkOverwrite(target, file, file.pairing !== undefined, context.signal)),
+    );
   }
   return problems;
 }

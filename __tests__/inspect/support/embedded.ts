@@ -26,7 +26,7 @@ export async function verifyDetached(signaturePath, contentPath, keys) {
   return plain(await signature?.verify({ path: contentPath, name: '' }));
 }
 
-export const metadataOf = (format, file) => embedded.metadataOf({ ...file, format });
+export const metadataOf = (format, file) => embedded.readMetadata({ ...file, format });
 
 export const defectsOf = async (format, file) =>
-  (await embedded.defectsOf({ ...file, format })).map(({ text }) => text);
+  (await embedded.findDefects({ ...file, format })).map(({ text }) => text);

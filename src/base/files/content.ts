@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { closeSync, openSync, readFileSync, readSync, statSync, type Stats } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { systemCode, throwIfAborted } from '../errors.js';
+import { getSystemCode, throwIfAborted } from '../errors.js';
 
 export const CHUNK_BYTES = 1024 * 1024;
 
@@ -16,7 +16,7 @@ export interface NamedFile extends SizedFile {
 }
 
 /** Small files are read in one call, which is several times faster when there are thousands. */
-export function chunksOf({ path, size }: SizedFile): AsyncIterable<Buffer> | Iterable<Buffer> {
+export function streamChunks({ path, size }: SizedFile): AsyncIterable<Buffer> | Iterable<Buffer> {
   return size <= CHUNK_BYTES ? [readFileSync(path)] : readChunks(path);
 }
 
@@ -26,18 +26,18 @@ export async function hashFile(
   signal?: AbortSignal,
 ): Promise<Buffer> {
   const hash = createHash(algorithm);
-  for await (const chunk of chunksOf(file)) {
+  for await (const chunk of streamChunks(file)) {
     throwIfAborted(signal);
     hash.update(chunk);
   }
   return hash.digest();
 }
 
-export async function sha256Of(file: SizedFile, signal: AbortSignal): Promise<string> {
+export async function computeSha256(file: SizedFile, signal: AbortSignal): Promise<string> {
   return (await hashFile(file, 'sha256', signal)).toString('hex');
 }
 
-export function sha256InMemory(content: Uint8Array | string): string {
+export function computeSha256InMemory(content: Uint8Array | string): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
@@ -65,7 +65,7 @@ export async function haveSameBytes(a: SizedFile, b: SizedFile): Promise<boolean
   return withFile(b.path, 'r', async (other) => {
     const buffer = Buffer.allocUnsafe(Math.min(a.size, CHUNK_BYTES));
     let position = 0;
-    for await (const chunk of chunksOf(a)) {
+    for await (const chunk of streamChunks(a)) {
       const length = readSync(other, buffer, 0, Math.min(chunk.length, buffer.length), position);
       if (!chunk.equals(buffer.subarray(0, length))) return false;
       position += length;
@@ -111,18 +111,18 @@ export async function* readChunks(path: string, start = 0, end = Infinity): Asyn
   }
 }
 
-/** Undefined where there is nothing, as at the end of a broken link. */
-export function statIfThere(target: string | Buffer): Stats | undefined {
+/** Returns undefined if nothing is there, as at the end of a broken link. */
+export function statIfExists(target: string | Buffer): Stats | undefined {
   try {
     return statSync(target, { throwIfNoEntry: false });
   } catch (error) {
-    if (['ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].includes(systemCode(error) ?? '')) return undefined;
+    if (['ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].includes(getSystemCode(error) ?? '')) return undefined;
     throw error;
   }
 }
 
-/** Undefined unless a file is there. */
-export function fileAt(path: string): SizedFile | undefined {
-  const stats = statIfThere(path);
+/** Returns undefined unless a file is there. */
+export function statFile(path: string): SizedFile | undefined {
+  const stats = statIfExists(path);
   return stats?.isFile() ? { path, size: stats.size } : undefined;
 }

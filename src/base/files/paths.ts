@@ -11,8 +11,8 @@ export const IS_WINDOWS = process.platform === 'win32';
  */
 export const TEMPORARY_PREFIX = IS_WINDOWS ? '~signstep-' : '.signstep-';
 
-/** A path as people type it: either slash on any system, and `~` for the home folder. */
-export function resolveTyped(cwd: string, typed: string): string {
+/** Returns a path as people type it: either slash on any system, and `~` for the home folder. */
+export function resolveUserPath(cwd: string, typed: string): string {
   const asTyped = path.resolve(cwd, typed);
   if (existsSync(asTyped)) return asTyped;
   return path.resolve(cwd, expandHome(typed.replaceAll('\\', '/')));
@@ -27,7 +27,7 @@ export function withSlashes(local: string): string {
 }
 
 /** `target` as a name below `folder`, with forward slashes. */
-export function nameBelow(folder: string, target: string): string {
+export function toRelativeName(folder: string, target: string): string {
   return withSlashes(path.relative(folder, target));
 }
 
@@ -37,8 +37,8 @@ export function isInside(folder: string, target: string): boolean {
   return !path.isAbsolute(relative) && relative.split(path.sep)[0] !== '..';
 }
 
-/** The deepest folder that holds all of `folders`. There is none across drives. */
-export function commonFolder(folders: Iterable<string>): string | undefined {
+/** Returns the deepest folder that holds all of `folders`. There is none across drives. */
+export function findCommonFolder(folders: Iterable<string>): string | undefined {
   let common: string | undefined;
   for (const folder of folders) {
     common ??= folder;
@@ -51,34 +51,36 @@ export function commonFolder(folders: Iterable<string>): string | undefined {
 }
 
 /** Equal for two spellings of one path. */
-export function pathKey(local: string): string {
+export function toPathKey(local: string): string {
   return IS_WINDOWS ? local.toLowerCase() : local;
 }
 
 /** Short where the file is below `cwd`. */
-export function displayPath(cwd: string, target: string): string {
-  return isInside(cwd, target) ? nameBelow(cwd, target) || '.' : target;
+export function formatPath(cwd: string, target: string): string {
+  return isInside(cwd, target) ? toRelativeName(cwd, target) || '.' : target;
 }
 
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$)(\.|$)/i;
 
 /** A zip entry's name with forward slashes, and without empty and `.` segments. */
-export function tidyName(name: string): string {
+export function normalizeName(name: string): string {
   const segments = name.split(/[\\/]/);
   const kept = segments.filter((segment) => segment !== '' && segment !== '.');
   return (segments[0] === '' ? '/' : '') + kept.join('/');
 }
 
 /** Why a tidy name from elsewhere must not be written below a folder, if it must not. */
-export function nameProblem(name: string, onWindows = IS_WINDOWS): string | undefined {
+export function whyUnsafeName(name: string, onWindows = IS_WINDOWS): string | undefined {
   const segments = name.split('/');
   if (name === '' || name.includes('\0')) return 'is not a file name';
   if (name.startsWith('/') || /^[a-z]:/i.test(name)) return 'is an absolute path';
   if (segments.includes('..')) return 'leads out of its folder';
   if (segments.some((segment) => /^\.git[. ]*$/i.test(segment))) return 'is inside .git';
-  const unfit = (segment: string): boolean =>
+  const isInvalidOnWindows = (segment: string): boolean =>
     /[<>:"|?*\p{Cc}]|[. ]$/u.test(segment) || WINDOWS_DEVICE.test(segment);
-  return onWindows && segments.some(unfit) ? 'is not a valid name on Windows' : undefined;
+  return onWindows && segments.some(isInvalidOnWindows)
+    ? 'is not a valid name on Windows'
+    : undefined;
 }
 
 /** Equal for names that the service, Windows or macOS takes to be the same. */
@@ -100,15 +102,17 @@ export function findClash(
   return undefined;
 }
 
-/** The last part of a name that a server gave, or undefined if that is no usable file name. */
-export function safeFileName(name: string | undefined): string | undefined {
+/**
+ * Returns the last part of a name that a server gave, or undefined if that is no usable file name.
+ */
+export function toSafeFileName(name: string | undefined): string | undefined {
   const last =
     name
       ?.split(/[\\/]/)
       .at(-1)
       ?.replace(/^[a-z]:/i, '')
       .trim() ?? '';
-  return last === '.' || /\p{Cc}/u.test(last) || nameProblem(last) ? undefined : last;
+  return last === '.' || /\p{Cc}/u.test(last) || whyUnsafeName(last) ? undefined : last;
 }
 
 /** Names that detached signatures usually have. */

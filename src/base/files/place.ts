@@ -11,12 +11,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { checkpoint, log, type Clock, type Context } from '../context.js';
-import { addHint, messageOf, SignstepError, systemCode, toSignstepError } from '../errors.js';
+import { yieldPeriodically, log, type Clock, type Context } from '../context.js';
+import { addHint, getMessage, SignstepError, getSystemCode, toSignstepError } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { option } from '../spelling.js';
-import { statIfThere } from './content.js';
-import { IS_WINDOWS, pathKey, TEMPORARY_PREFIX } from './paths.js';
+import { spellOption } from '../spelling.js';
+import { statIfExists } from './content.js';
+import { IS_WINDOWS, toPathKey, TEMPORARY_PREFIX } from './paths.js';
 import type { Scratch } from './scratch.js';
 
 export interface Placement {
@@ -49,9 +49,9 @@ export async function placeFiles(
     startJournal(scratch.folder, { swaps, newFolders });
     for (current of newFolders) fs.mkdirSync(current, { recursive: true });
     for (const [index, swap] of swaps.entries()) {
-      await checkpoint(index, signal);
+      await yieldPeriodically(index, signal);
       current = swap.target;
-      await whenNotBusy(() => stage(swap, scratch), clock);
+      await retryWhileBusy(() => stage(swap, scratch), clock);
       if (swap.mode !== undefined) keepMode(swap.staged, swap.mode);
       if (swap.backup !== undefined) backUp(swap.target, swap.backup);
     }
@@ -60,17 +60,17 @@ export async function placeFiles(
     advanceJournal(scratch.folder, 'staging', 'swapping');
     for (const { staged, target } of swaps) {
       current = target;
-      await whenNotBusy(() => fs.renameSync(staged, target), clock);
+      await retryWhileBusy(() => fs.renameSync(staged, target), clock);
     }
     advanceJournal(scratch.folder, 'swapping', 'done');
   } catch (cause) {
-    const { problems } = await settleJournal(scratch.folder, clock);
+    const { problems } = await recoverFromJournal(scratch.folder, clock);
     const { code, hint } = toSignstepError(cause);
-    const message = (current ? `Could not place ${current}: ` : '') + messageOf(cause);
+    const message = (current ? `Could not place ${current}: ` : '') + getMessage(cause);
     const outcome = problems.join('\n') || 'No file was changed.';
     throw addHint(new SignstepError(code, message, { hint, cause }), outcome);
   }
-  const { problems } = await settleJournal(scratch.folder, clock);
+  const { problems } = await recoverFromJournal(scratch.folder, clock);
   for (const problem of problems) log(context, 'warning', problem);
 }
 
@@ -78,46 +78,48 @@ function planSwaps(placements: readonly Placement[]): (Swap & Placement)[] {
   const run = `${TEMPORARY_PREFIX}${randomBytes(4).toString('hex')}`;
   const taken = new Set<string>();
   return placements.map((placement, index) => {
-    const existing = statIfThere(placement.target);
-    if (existing?.isDirectory()) throw blocked(placement.target, 'a folder has that name');
+    const existing = statIfExists(placement.target);
+    if (existing?.isDirectory())
+      throw createBlockedError(placement.target, 'a folder has that name');
     // A link keeps leading to the file, which is the one that gets replaced.
     const target = existing ? fs.realpathSync.native(placement.target) : placement.target;
-    if (taken.has(pathKey(target))) throw blocked(target, 'two files of the result would go there');
-    taken.add(pathKey(target));
+    if (taken.has(toPathKey(target)))
+      throw createBlockedError(target, 'two files of the result would go there');
+    taken.add(toPathKey(target));
     const beside = path.join(path.dirname(target), `${run}-${index}`);
     return { ...placement, target, staged: `${beside}.new`, backup: existing && `${beside}.old` };
   });
 }
 
-/** The folders that have to be made, deepest last. */
+/** Returns the folders that have to be made, deepest last. */
 function planFolders(swaps: readonly Swap[], empty: readonly string[]): string[] {
   const needed = [...new Set([...empty, ...swaps.map(({ target }) => path.dirname(target))])];
-  const files = new Set(swaps.map(({ target }) => pathKey(target)));
-  const missing = [...new Set(needed.flatMap(missingFolders))].sort();
-  for (const folder of new Set([...needed.map(nearestExisting), ...missing])) {
-    if (files.has(pathKey(folder)))
-      throw blocked(folder, 'the result has a file and a folder of that name');
-    if (statIfThere(folder)?.isDirectory() === false) {
-      throw blocked(folder, 'the result has a folder of that name, and a file is there');
+  const files = new Set(swaps.map(({ target }) => toPathKey(target)));
+  const missing = [...new Set(needed.flatMap(listMissingFolders))].sort();
+  for (const folder of new Set([...needed.map(findNearestExisting), ...missing])) {
+    if (files.has(toPathKey(folder)))
+      throw createBlockedError(folder, 'the result has a file and a folder of that name');
+    if (statIfExists(folder)?.isDirectory() === false) {
+      throw createBlockedError(folder, 'the result has a folder of that name, and a file is there');
     }
   }
   return missing;
 }
 
-function blocked(target: string, reason: string): SignstepError {
+function createBlockedError(target: string, reason: string): SignstepError {
   return new SignstepError('file-system', `Could not place ${target}: ${reason}.`, {
-    hint: `No file was changed. Move what is in the way, or give the result a folder of its own with ${option('output-artifact-directory')}.`,
+    hint: `No file was changed. Move what is in the way, or give the result a folder of its own with ${spellOption('output-artifact-directory')}.`,
   });
 }
 
 /** `folder` and those above it, as far as they do not exist. */
-function missingFolders(folder: string): string[] {
+function listMissingFolders(folder: string): string[] {
   const parent = path.dirname(folder);
-  return parent === folder || fs.existsSync(folder) ? [] : [...missingFolders(parent), folder];
+  return parent === folder || fs.existsSync(folder) ? [] : [...listMissingFolders(parent), folder];
 }
 
-export function nearestExisting(folder: string): string {
-  const [highestMissing] = missingFolders(folder);
+export function findNearestExisting(folder: string): string {
+  const [highestMissing] = listMissingFolders(folder);
   return highestMissing === undefined ? folder : path.dirname(highestMissing);
 }
 
@@ -127,7 +129,7 @@ function stage({ source, staged }: Swap & Placement, scratch: Scratch): void {
       fs.renameSync(source, staged);
       return;
     } catch (error) {
-      if (systemCode(error) !== 'EXDEV') throw error;
+      if (getSystemCode(error) !== 'EXDEV') throw error;
     }
   }
   fs.copyFileSync(source, staged);
@@ -138,7 +140,7 @@ function keepMode(file: string, mode: number): void {
     fs.chmodSync(file, mode);
   } catch (error) {
     // FAT and some network shares have no modes.
-    if (!['EPERM', 'ENOTSUP', 'ENOSYS'].includes(systemCode(error) ?? '')) throw error;
+    if (!['EPERM', 'ENOTSUP', 'ENOSYS'].includes(getSystemCode(error) ?? '')) throw error;
   }
 }
 
@@ -157,8 +159,9 @@ export function checkWritable(targets: readonly string[], folders: readonly stri
   const parents = new Set([...folders, ...real.map((target) => path.dirname(target))]);
   // Elsewhere, replacing a read-only file needs only its folder to be writable.
   const files = IS_WINDOWS ? targets.filter((target) => fs.existsSync(target)) : [];
-  for (const folder of new Set([...parents].map(nearestExisting))) {
-    if (!fs.statSync(folder).isDirectory()) throw unwritable(folder, 'it is a file, not a folder');
+  for (const folder of new Set([...parents].map(findNearestExisting))) {
+    if (!fs.statSync(folder).isDirectory())
+      throw createUnwritableError(folder, 'it is a file, not a folder');
     requireWriteAccess(folder);
   }
   for (const file of files) requireWriteAccess(file);
@@ -168,16 +171,16 @@ function requireWriteAccess(target: string): void {
   try {
     fs.accessSync(target, fs.constants.W_OK);
   } catch (error) {
-    throw unwritable(target, `it is read-only (${systemCode(error) ?? 'no access'})`);
+    throw createUnwritableError(target, `it is read-only (${getSystemCode(error) ?? 'no access'})`);
   }
 }
 
-function unwritable(target: string, reason: string): SignstepError {
+function createUnwritableError(target: string, reason: string): SignstepError {
   return new SignstepError(
     'file-system',
     `The result could not be written to ${target}: ${reason}.`,
     {
-      hint: `Make it writable, or set ${option('output-artifact-directory')} to another folder. Nothing was signed.`,
+      hint: `Make it writable, or set ${spellOption('output-artifact-directory')} to another folder. Nothing was signed.`,
     },
   );
 }
@@ -205,32 +208,33 @@ const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
 const BUSY_DELAYS_MS = [10, 20, 50, 100, 200, 400, 800, 1500, 2000];
 
 // The phase is in the file's name, since a rename works on a full disk.
-const journalPath = (folder: string, phase: Phase): string => path.join(folder, `journal.${phase}`);
+const getJournalPath = (folder: string, phase: Phase): string =>
+  path.join(folder, `journal.${phase}`);
 
 function startJournal(folder: string, journal: Journal): void {
-  writeFileSync(journalPath(folder, 'draft'), JSON.stringify(journal));
-  renameSync(journalPath(folder, 'draft'), journalPath(folder, 'staging'));
+  writeFileSync(getJournalPath(folder, 'draft'), JSON.stringify(journal));
+  renameSync(getJournalPath(folder, 'draft'), getJournalPath(folder, 'staging'));
 }
 
 function advanceJournal(folder: string, from: Phase, to: Phase): void {
-  renameSync(journalPath(folder, from), journalPath(folder, to));
+  renameSync(getJournalPath(folder, from), getJournalPath(folder, to));
 }
 
 /** Virus scanners hold new files open for a moment, which blocks renaming them on Windows. */
-async function whenNotBusy(change: () => void, clock: Clock): Promise<void> {
+async function retryWhileBusy(change: () => void, clock: Clock): Promise<void> {
   for (const delayMs of BUSY_DELAYS_MS) {
     try {
       change();
       return;
     } catch (error) {
-      if (!BUSY.includes(systemCode(error) ?? '')) throw error;
+      if (!BUSY.includes(getSystemCode(error) ?? '')) throw error;
       await clock.sleep(delayMs, new AbortController().signal);
     }
   }
   change();
 }
 
-export interface Settlement {
+export interface RecoveryResult {
   /** Whether originals had to be put back. */
   rolledBack: boolean;
   /** What could not be put right, a sentence each. */
@@ -238,25 +242,25 @@ export interface Settlement {
 }
 
 /** Undoes an unfinished placing, and removes the temporary files of any. */
-export async function settleJournal(folder: string, clock: Clock): Promise<Settlement> {
-  const phase = PHASES.slice(1).find((each) => existsSync(journalPath(folder, each)));
+export async function recoverFromJournal(folder: string, clock: Clock): Promise<RecoveryResult> {
+  const phase = PHASES.slice(1).find((each) => existsSync(getJournalPath(folder, each)));
   const problems: string[] = [];
   if (!phase) return { rolledBack: false, problems };
-  const journal = JSON.parse(readFileSync(journalPath(folder, phase), 'utf8')) as Journal;
+  const journal = JSON.parse(readFileSync(getJournalPath(folder, phase), 'utf8')) as Journal;
   const remove = (file: string): Promise<void> =>
-    whenNotBusy(() => rmSync(file, { force: true }), clock);
+    retryWhileBusy(() => rmSync(file, { force: true }), clock);
 
   for (const { target, staged, backup } of journal.swaps) {
     try {
       if (phase === 'swapping' && !existsSync(staged)) {
         if (backup === undefined) await remove(target);
-        else if (existsSync(backup)) await whenNotBusy(() => renameSync(backup, target), clock);
+        else if (existsSync(backup)) await retryWhileBusy(() => renameSync(backup, target), clock);
       }
       if (phase !== 'done' && existsSync(staged)) await remove(staged);
       if (backup !== undefined) await remove(backup);
     } catch (error) {
       const kept = backup === undefined ? '' : ` Its earlier content is in ${backup}.`;
-      problems.push(`Could not tidy up at ${target}: ${messageOf(error)}.${kept}`);
+      problems.push(`Could not tidy up at ${target}: ${getMessage(error)}.${kept}`);
     }
   }
   for (const made of phase === 'done' ? [] : journal.newFolders.toReversed()) {
@@ -266,7 +270,7 @@ export async function settleJournal(folder: string, clock: Clock): Promise<Settl
       // It may never have been made, or something else has been put in it since.
     }
   }
-  rmSync(journalPath(folder, phase));
+  rmSync(getJournalPath(folder, phase));
   return { rolledBack: phase === 'swapping', problems };
 }
 
@@ -280,11 +284,11 @@ export async function withLock<T>(
   work: () => Promise<T>,
 ): Promise<T> {
   // All commands lock in one order, so that no two wait for each other.
-  const [first, ...rest] = folders.toSorted((a, b) => (pathKey(a) < pathKey(b) ? -1 : 1));
+  const [first, ...rest] = folders.toSorted((a, b) => (toPathKey(a) < toPathKey(b) ? -1 : 1));
   if (first === undefined) return work();
-  const others = rest.filter((folder) => pathKey(folder) !== pathKey(first));
-  const made = missingFolders(first);
-  const release = await acquire(first, context);
+  const others = rest.filter((folder) => toPathKey(folder) !== toPathKey(first));
+  const made = listMissingFolders(first);
+  const release = await acquireLock(first, context);
   try {
     return await withLock(others, context, work);
   } finally {
@@ -297,7 +301,7 @@ export async function withLock<T>(
   }
 }
 
-async function acquire(folder: string, context: Context): Promise<() => Promise<void>> {
+async function acquireLock(folder: string, context: Context): Promise<() => Promise<void>> {
   const { lock } = (await import('proper-lockfile')).default;
   const options = {
     lockfilePath: path.join(folder, `${TEMPORARY_PREFIX}lock`),
@@ -312,7 +316,7 @@ async function acquire(folder: string, context: Context): Promise<() => Promise<
       return await lock(folder, options);
     } catch (error) {
       // Another command may just have removed the folder, which it had made.
-      if (!['ELOCKED', 'ENOENT'].includes(systemCode(error) ?? '')) throw error;
+      if (!['ELOCKED', 'ENOENT'].includes(getSystemCode(error) ?? '')) throw error;
     }
     if (attempt === ATTEMPTS_IN_SILENCE) {
       log(context, 'info', `Waiting for another signstep command to finish in ${folder}.`);

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import path from 'node:path';
 import { log, type Context } from '../context.js';
-import { messageOf, orUndefined, SignstepError } from '../errors.js';
+import { getMessage, tryOrUndefined, SignstepError } from '../errors.js';
 import { formatBytes } from '../text.js';
 
 /** A private folder for work in progress. */
@@ -39,7 +39,7 @@ export async function withScratch<T>(
     try {
       removeScratch(folder);
     } catch (error) {
-      log(context, 'warning', `Could not remove ${folder}: ${messageOf(error)}`);
+      log(context, 'warning', `Could not remove ${folder}: ${getMessage(error)}`);
     }
   }
 }
@@ -48,13 +48,18 @@ export function removeScratch(folder: string): void {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 100 });
 }
 
-export function freeBytes(folder: string): number {
+export function getFreeBytes(folder: string): number {
   // Some file systems cannot say. A write to a full one still fails cleanly.
-  const disk = orUndefined(() => statfsSync(folder));
+  const disk = tryOrUndefined(() => statfsSync(folder));
   return disk?.blocks ? disk.bavail * disk.bsize : Infinity;
 }
 
-export function noRoom(what: string, bytes: number, folder: string, free: number): SignstepError {
+export function createNoSpaceError(
+  what: string,
+  bytes: number,
+  folder: string,
+  free: number,
+): SignstepError {
   const room = `the disk of ${folder} has ${formatBytes(free)} free`;
   return new SignstepError('limit', `${what} needs ${formatBytes(bytes)}, and ${room}.`, {
     hint: 'Free some disk space.',

@@ -3,19 +3,19 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, lstatSync, readdirSync, realpathSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { Minimatch } from 'minimatch';
-import { checkpoint } from '../context.js';
-import { changedWhileRead, SignstepError } from '../errors.js';
+import { yieldPeriodically } from '../context.js';
+import { createFileChangedError, SignstepError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { formatCount } from '../text.js';
-import { statIfThere } from './content.js';
+import { statIfExists } from './content.js';
 import {
-  commonFolder,
+  findCommonFolder,
   expandHome,
   IS_WINDOWS,
   isInside,
-  nameBelow,
-  pathKey,
-  resolveTyped,
+  toRelativeName,
+  toPathKey,
+  resolveUserPath,
   TEMPORARY_PREFIX,
 } from './paths.js';
 
@@ -31,7 +31,7 @@ export interface LocalFile {
 export interface Selection {
   root: string;
   files: LocalFile[];
-  /** One line that names one file. */
+  /** Whether the list is a single line that names a single file. */
   isLiteral: boolean;
 }
 
@@ -61,7 +61,7 @@ export function splitMark(line: string, cwd: string): [mark: string, rest: strin
 }
 
 function isMarked(line: string, mark: string, cwd: string): boolean {
-  return line.startsWith(mark) && !existsSync(resolveTyped(cwd, line));
+  return line.startsWith(mark) && !existsSync(resolveUserPath(cwd, line));
 }
 
 export async function selectFiles(
@@ -77,18 +77,18 @@ export async function selectFiles(
   for (const { pattern, exclusions } of parsed) {
     let matches = 0;
     for (const file of walk({ pattern, exclusions })) {
-      await checkpoint(steps++, signal);
+      await yieldPeriodically(steps++, signal);
       if (!file) continue;
       matches++;
       if (exclusions.some((exclusion) => exclusion.covers(file.path))) continue;
       // A file that links also lead to is signed once, under its own name.
-      const key = pathKey(file.realPath);
+      const key = toPathKey(file.realPath);
       if (!found.has(key) || file.path === file.realPath) found.set(key, file);
-      if (found.size > LIMITS.files) throw tooManyFiles('files selects');
+      if (found.size > LIMITS.files) throw createTooManyFilesError('files selects');
     }
     if (matches === 0) unmatched.push(pattern);
   }
-  if (unmatched.length > 0) throw noMatch('files', unmatched, cwd);
+  if (unmatched.length > 0) throw createNoMatchError('files', unmatched, cwd);
   if (found.size === 0) {
     throw new SignstepError(
       'usage',
@@ -99,18 +99,18 @@ export async function selectFiles(
     );
   }
 
-  const rootFolder = root === undefined ? defaultRoot(includes) : resolveTyped(cwd, root);
+  const rootFolder = root === undefined ? findDefaultRoot(includes) : resolveUserPath(cwd, root);
   const files = [...found.values()].map((file) => toLocalFile(file, rootFolder));
   const isOneLine = parsed.length === 1 && parsed[0]?.exclusions.length === 0;
   const isLiteral = isOneLine && includes[0]?.base === files[0]?.path;
   return { root: rootFolder, files, isLiteral };
 }
 
-/** As actions/upload-artifact picks it: the common parent directory of the lines. */
-function defaultRoot(includes: readonly Pattern[]): string {
-  const folderOf = ({ base }: Pattern): string =>
-    statIfThere(base)?.isDirectory() ? base : path.dirname(base);
-  const root = commonFolder(includes.map(folderOf));
+/** Returns the common parent directory of the lines, as actions/upload-artifact does. */
+function findDefaultRoot(includes: readonly Pattern[]): string {
+  const getBaseFolder = ({ base }: Pattern): string =>
+    statIfExists(base)?.isDirectory() ? base : path.dirname(base);
+  const root = findCommonFolder(includes.map(getBaseFolder));
   if (root !== undefined) return root;
   throw new SignstepError('usage', 'files names files on different drives.', {
     hint: 'Copy them to one drive, or sign those of each drive in a step of their own.',
@@ -118,7 +118,7 @@ function defaultRoot(includes: readonly Pattern[]): string {
 }
 
 function toLocalFile({ path: file, stats }: FoundFile, root: string): LocalFile {
-  const name = nameBelow(root, file);
+  const name = toRelativeName(root, file);
   if (!name || !isInside(root, file)) {
     throw new SignstepError('usage', `${file} is not below root (${root}).`, {
       hint: 'Set root to a folder that holds every file, or leave it out.',
@@ -127,9 +127,13 @@ function toLocalFile({ path: file, stats }: FoundFile, root: string): LocalFile 
   return { path: file, name, size: stats.size, mode: stats.mode & 0o7777, mtimeMs: stats.mtimeMs };
 }
 
-export function noMatch(input: string, patterns: readonly Pattern[], cwd: string): SignstepError {
+export function createNoMatchError(
+  input: string,
+  patterns: readonly Pattern[],
+  cwd: string,
+): SignstepError {
   const problems = patterns.map(({ line, base, hasWildcards }) => {
-    const searched = hasWildcards || statIfThere(base) ? base : path.dirname(base);
+    const searched = hasWildcards || statIfExists(base) ? base : path.dirname(base);
     const note = existsSync(searched) ? '' : ', which does not exist';
     return `The line "${line}" of ${input} matches no file. Searched in ${searched}${note}.`;
   });
@@ -138,7 +142,7 @@ export function noMatch(input: string, patterns: readonly Pattern[], cwd: string
   });
 }
 
-export function tooManyFiles(subject: string): SignstepError {
+export function createTooManyFilesError(subject: string): SignstepError {
   const limit = formatCount(LIMITS.files);
   return new SignstepError('limit', `${subject} more than the limit of ${limit} files.`, {
     hint: 'Select only the files that are to be signed.',
@@ -148,8 +152,9 @@ export function tooManyFiles(subject: string): SignstepError {
 /** A result must not stand in for a file that is no longer the one that was sent. */
 export function refuseChanged(files: readonly LocalFile[]): void {
   for (const file of files) {
-    const now = statIfThere(file.path);
-    if (now?.size !== file.size || now.mtimeMs !== file.mtimeMs) throw changedWhileRead(file.path);
+    const now = statIfExists(file.path);
+    if (now?.size !== file.size || now.mtimeMs !== file.mtimeMs)
+      throw createFileChangedError(file.path);
   }
 }
 
@@ -170,14 +175,14 @@ export interface Pattern {
 const WILDCARD = /[*?]|\[.+\]|\{.*(,|\.\.).*\}/;
 
 /** Braces and wildcards count, also for hidden files. Other signs are part of a name. */
-export function globOf(glob: string, ignoresCase: boolean): Minimatch {
+export function compileGlob(glob: string, ignoresCase: boolean): Minimatch {
   const options = { dot: true, nocase: ignoresCase, noext: true, nonegate: true, nocomment: true };
   return new Minimatch(glob, options);
 }
 
 /** What exists under its very name is never read as a wildcard: `app[1].exe` is that file. */
 export function parsePattern(line: string, cwd: string): Pattern {
-  const literal = resolveTyped(cwd, line);
+  const literal = resolveUserPath(cwd, line);
   if (!WILDCARD.test(line) || existsSync(literal)) {
     const isBelow = (target: string): boolean => isInside(literal, target);
     return {
@@ -191,7 +196,7 @@ export function parsePattern(line: string, cwd: string): Pattern {
   }
 
   const segments = expandHome(line.replaceAll('\\', '/')).split('/');
-  const prefix = (count: number): string =>
+  const resolvePrefix = (count: number): string =>
     path.resolve(
       cwd,
       segments
@@ -200,25 +205,25 @@ export function parsePattern(line: string, cwd: string): Pattern {
         .join(''),
     );
   const first = segments.findIndex(
-    (segment, index) => /[*?[{]/.test(segment) && !existsSync(prefix(index + 1)),
+    (segment, index) => /[*?[{]/.test(segment) && !existsSync(resolvePrefix(index + 1)),
   );
-  const base = prefix(first);
+  const base = resolvePrefix(first);
   const glob = segments.slice(first).join('/');
 
-  const itself = globOf(glob, IS_WINDOWS);
-  const contents = globOf(`${glob.replace(/\/+$/, '')}/**`, IS_WINDOWS);
+  const itself = compileGlob(glob, IS_WINDOWS);
+  const contents = compileGlob(`${glob.replace(/\/+$/, '')}/**`, IS_WINDOWS);
   return {
     line,
     base,
     hasWildcards: true,
     covers(file) {
-      const name = nameBelow(base, file);
+      const name = toRelativeName(base, file);
       return isInside(base, file) && (itself.match(name) || contents.match(name));
     },
-    reaches: (folder) => contents.match(nameBelow(base, folder), true),
+    reaches: (folder) => contents.match(toRelativeName(base, folder), true),
     progressIn(folder) {
       if (isInside(folder, base)) return folder;
-      const names = nameBelow(base, folder).split('/');
+      const names = toRelativeName(base, folder).split('/');
       const matchedStarts = contents.set.flatMap((parts) =>
         parts.map((_, index) => contents.matchOne(names, parts.slice(0, index + 1))),
       );
@@ -233,18 +238,21 @@ export interface Inclusion {
   exclusions: Pattern[];
 }
 
-export function selects({ pattern, exclusions }: Inclusion, file: string): boolean {
+export function isSelectedBy({ pattern, exclusions }: Inclusion, file: string): boolean {
   return pattern.covers(file) && !exclusions.some((exclusion) => exclusion.covers(file));
 }
 
 export interface FoundFile {
   path: string;
-  /** With links resolved. */
+  /** The path with all links resolved. */
   realPath: string;
   stats: Stats;
 }
 
-/** The files that a pattern covers, in order of name. Links are followed, but not in circles. */
+/**
+ * Returns the files that a pattern covers, in order of name. Links are followed, but not in
+ * circles.
+ */
 export function findFiles(pattern: Pattern): FoundFile[] {
   return [...walk({ pattern, exclusions: [] })].filter((file) => file !== undefined);
 }
@@ -282,7 +290,7 @@ export function* walk({ pattern, exclusions }: Inclusion): Generator<FoundFile |
       if (entry.name.startsWith(TEMPORARY_PREFIX)) continue;
       const child = path.join(target, entry.name);
       if (hasWildcards && entry.isFile() && !pattern.covers(child)) continue;
-      const stats = statIfThere(child);
+      const stats = statIfExists(child);
       if (!stats) continue;
       const isLink = entry.isSymbolicLink();
       const real = isLink ? realpathSync(child) : path.join(realPath, entry.name);
@@ -296,21 +304,21 @@ export function* walk({ pattern, exclusions }: Inclusion): Generator<FoundFile |
     }
   }
 
-  const stats = statIfThere(base);
+  const stats = statIfExists(base);
   if (!stats) return;
   const realBase = realpathSync(base);
   if (stats.isDirectory()) yield* visit(base, realBase, [realBase]);
   else if (stats.isFile() && !hasWildcards) yield { path: base, realPath: realBase, stats };
 }
 
-/** No string can name a file whose path is not UTF-8, so it would be passed over in silence. */
+/** No string can name a file whose path is not UTF-8, so it would be skipped silently. */
 function refuseUndecodable(folder: Buffer, line: Inclusion): void {
   for (const name of readdirSync(folder, { encoding: 'buffer' })) {
     const child = Buffer.concat([folder, Buffer.from(path.sep), name]);
     if (isUtf8(child)) continue;
     if (lstatSync(child).isDirectory()) {
       refuseUndecodable(child, line);
-    } else if (statIfThere(child)?.isFile() && selects(line, child.toString())) {
+    } else if (statIfExists(child)?.isFile() && isSelectedBy(line, child.toString())) {
       throw new SignstepError('usage', `The name of ${child.toString()} is not valid UTF-8.`, {
         hint: 'Rename it, or exclude it with a "!" line that has a * in place of each \uFFFD.',
       });

@@ -6,14 +6,14 @@ import type { Transform } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { crc32, createInflateRaw, inflateRawSync, type Zlib } from 'node:zlib';
 import yauzl from 'yauzl';
-import { mapConcurrently, sizeOf } from '../collections.js';
-import { checkpoint } from '../context.js';
+import { mapConcurrently, sumSizes } from '../collections.js';
+import { yieldPeriodically } from '../context.js';
 import {
   hasCode,
   isMachineFault,
-  messageOf,
+  getMessage,
   SignstepError,
-  systemCode,
+  getSystemCode,
   throwIfAborted,
   throwUnlessBadContent,
 } from '../errors.js';
@@ -25,10 +25,10 @@ import {
   type DeflatedData,
   type SizedFile,
 } from '../files/content.js';
-import { tidyName } from '../files/paths.js';
-import { freeBytes, noRoom, type Workspace } from '../files/scratch.js';
-import { tooManyFiles } from '../files/select.js';
-import { grownLimit, LIMITS } from '../limits.js';
+import { normalizeName } from '../files/paths.js';
+import { getFreeBytes, createNoSpaceError, type Workspace } from '../files/scratch.js';
+import { createTooManyFilesError } from '../files/select.js';
+import { computeResultLimit, LIMITS } from '../limits.js';
 import { formatBytes } from '../text.js';
 import {
   DEFLATED,
@@ -40,7 +40,7 @@ import {
   type StoredName,
 } from './writer.js';
 
-/** Set apart from other bad results because a second download can mend it. */
+/** This error has its own class, because a second download may not be damaged. */
 export class DamagedZipError extends SignstepError {
   constructor(
     readonly reason: string,
@@ -51,7 +51,7 @@ export class DamagedZipError extends SignstepError {
 }
 
 export interface ZipEntry {
-  /** With forward slashes. It is not yet known to be safe as a path. */
+  /** The name has forward slashes. It is not yet known to be safe as a path. */
   name: string;
   storedName: StoredName;
   kind: 'file' | 'folder' | 'link';
@@ -62,7 +62,7 @@ export interface ZipEntry {
   packedSize: number;
   crc: number;
   deflated: boolean;
-  /** False if it is encrypted, or packed by another method than deflate. */
+  /** It is false if it is encrypted, or packed by another method than deflate. */
   readable: boolean;
   headerOffset: number;
 }
@@ -114,10 +114,10 @@ export function startsAsZip(head: Buffer): boolean {
 export function listZip(file: SizedFile): Promise<ZipEntry[]> {
   return withDirectory(file, async (zip) => {
     // Folders are entries too.
-    if (zip.entryCount > LIMITS.files * 3) throw tooManyFiles('The zip holds');
+    if (zip.entryCount > LIMITS.files * 3) throw createTooManyFilesError('The zip holds');
     const entries: ZipEntry[] = [];
     for await (const entry of zip.eachEntry()) {
-      await checkpoint(entries.length, undefined);
+      await yieldPeriodically(entries.length, undefined);
       entries.push(toZipEntry(entry));
     }
     return entries;
@@ -148,7 +148,7 @@ function withDirectory<T>(
       return await use(await yauzl.fromRandomAccessReaderPromise(reader, end, options));
     } catch (error) {
       throwUnlessBadContent(error);
-      throw new DamagedZipError(messageOf(error).replace(/\.$/, ''), error);
+      throw new DamagedZipError(getMessage(error).replace(/\.$/, ''), error);
     }
   });
 }
@@ -165,7 +165,9 @@ function decodeName(
 
 /** What a tool makes of a name if it reads all names in one encoding. */
 export function readNameAs({ bytes }: StoredName, encoding: 'utf8' | 'cp437'): string {
-  return tidyName(yauzl.getFileNameLowLevel(encoding === 'utf8' ? UTF8_FLAG : 0, bytes, [], true));
+  return normalizeName(
+    yauzl.getFileNameLowLevel(encoding === 'utf8' ? UTF8_FLAG : 0, bytes, [], true),
+  );
 }
 
 function toZipEntry(entry: yauzl.Entry): ZipEntry {
@@ -179,9 +181,9 @@ function toZipEntry(entry: yauzl.Entry): ZipEntry {
   const name = decodeName(storedName, entry);
   const unixMode = entry.externalFileAttributes >>> 16;
   return {
-    name: tidyName(name),
+    name: normalizeName(name),
     storedName,
-    kind: kindOf(name, unixMode, entry.uncompressedSize),
+    kind: getEntryKind(name, unixMode, entry.uncompressedSize),
     mode: unixMode & 0o400 ? unixMode & 0o777 : undefined,
     mtimeMs: entry.getLastModDate().getTime(),
     size: entry.uncompressedSize,
@@ -193,7 +195,7 @@ function toZipEntry(entry: yauzl.Entry): ZipEntry {
   };
 }
 
-function kindOf(name: string, unixMode: number, size: number): ZipEntry['kind'] {
+function getEntryKind(name: string, unixMode: number, size: number): ZipEntry['kind'] {
   if ((unixMode & 0o170000) === 0o120000) return 'link';
   // In GBK and Shift JIS, the byte of a backslash can also be the end of a file's last letter.
   return name.endsWith('/') || (name.endsWith('\\') && size === 0) ? 'folder' : 'file';
@@ -235,9 +237,16 @@ const LOCAL_HEADER_BYTES = 30;
 /** As many as Node's thread pool has threads. */
 const ENTRIES_AT_ONCE = 4;
 
-/** The most that a zip may unpack to, by the size of what it was made from if that is known. */
-export function unpackLimit(zip: SizedFile, sent: readonly { size: number }[] | undefined): number {
-  return sent ? grownLimit(sent) : zip.size * LIMITS.unpackFactor + LIMITS.growthAllowanceBytes;
+/**
+ * Returns the most that a zip may unpack to, by the size of what it was made from if that is known.
+ */
+export function computeUnpackLimit(
+  zip: SizedFile,
+  sent: readonly { size: number }[] | undefined,
+): number {
+  return sent
+    ? computeResultLimit(sent)
+    : zip.size * LIMITS.unpackFactor + LIMITS.growthAllowanceBytes;
 }
 
 /** Unpacks the files among `entries`, checking each one's size and CRC. */
@@ -248,9 +257,9 @@ export async function unpackZip(
   limitBytes = Infinity,
 ): Promise<UnpackedFile[]> {
   const files = entries.filter(({ kind }) => kind === 'file');
-  const total = sizeWithinLimits(files, limitBytes);
-  const free = freeBytes(scratch.folder);
-  if (total > free) throw noRoom('Unpacking the zip', total, scratch.folder, free);
+  const total = sumSizesWithinLimits(files, limitBytes);
+  const free = getFreeBytes(scratch.folder);
+  if (total > free) throw createNoSpaceError('Unpacking the zip', total, scratch.folder, free);
   return mapEntries(zip, files, signal, async (source, entry) => {
     const path = scratch.next();
     const hash = createHash('sha256');
@@ -280,26 +289,22 @@ export function mapEntries<T>(
 ): Promise<T[]> {
   return withFile(path, 'r', (file) =>
     mapConcurrently(entries, ENTRIES_AT_ONCE, async (entry, index) => {
-      await checkpoint(index, signal);
+      await yieldPeriodically(index, signal);
       return use({ path, file, signal }, entry);
     }),
   );
 }
 
-export async function digestOfEntry(
-  zip: OpenZip,
-  entry: ZipEntry,
-  algorithm: string,
-): Promise<Buffer> {
+export async function hashEntry(zip: OpenZip, entry: ZipEntry, algorithm: string): Promise<Buffer> {
   const hash = createHash(algorithm);
   await readEntry(zip, entry, (chunk) => hash.update(chunk));
   return hash.digest();
 }
 
-function sizeWithinLimits(files: readonly ZipEntry[], limitBytes: number): number {
-  const total = sizeOf(files);
+function sumSizesWithinLimits(files: readonly ZipEntry[], limitBytes: number): number {
+  const total = sumSizes(files);
   if (files.length > LIMITS.files * 2)
-    throw tooManyFiles('The zip holds, beside their signatures,');
+    throw createTooManyFilesError('The zip holds, beside their signatures,');
   if (total > limitBytes) {
     const limit = `the limit of ${formatBytes(limitBytes)}`;
     throw new SignstepError(
@@ -312,7 +317,7 @@ function sizeWithinLimits(files: readonly ZipEntry[], limitBytes: number): numbe
 }
 
 /** Where an entry's packed data starts. */
-export function dataStart(zip: number, { name, headerOffset }: ZipEntry): number {
+export function findDataStart(zip: number, { name, headerOffset }: ZipEntry): number {
   if (!Number.isSafeInteger(headerOffset)) throw new DamagedZipError(`${name} has no header`);
   const header = readAt(zip, headerOffset, LOCAL_HEADER_BYTES);
   if (header.length < LOCAL_HEADER_BYTES || header.readUInt32LE() !== 0x04034b50) {
@@ -322,7 +327,7 @@ export function dataStart(zip: number, { name, headerOffset }: ZipEntry): number
 }
 
 /**
- * Hands an entry's content to `onChunk`, and checks its size and CRC. It gives the place of the
+ * Hands an entry's content to `onChunk`, and checks its size and CRC. It returns the place of the
  * packed data if that is a deflate stream and nothing more.
  */
 export async function readEntry(
@@ -330,15 +335,16 @@ export async function readEntry(
   entry: ZipEntry,
   onChunk: (chunk: Buffer) => void,
 ): Promise<DeflatedData | undefined> {
-  const damaged = (how: string): SignstepError => new DamagedZipError(`${entry.name} ${how}`);
-  const start = dataStart(zip.file, entry);
+  const createDamagedError = (how: string): SignstepError =>
+    new DamagedZipError(`${entry.name} ${how}`);
+  const start = findDataStart(zip.file, entry);
 
   let size = 0;
   let crc = 0;
   const write = (chunk: Buffer): void => {
     throwIfAborted(zip.signal);
     size += chunk.length;
-    if (size > entry.size) throw damaged('is larger than it claims');
+    if (size > entry.size) throw createDamagedError('is larger than it claims');
     crc = crc32(chunk, crc);
     onChunk(chunk);
   };
@@ -353,17 +359,17 @@ export async function readEntry(
     if (entry.deflated && packedSize > 0) inflatedFrom = await inflate(chunks, entry.size, write);
     else for await (const chunk of chunks) write(chunk);
   } catch (error) {
-    const isZlibError = /^(Z_|ERR_BUFFER_TOO_LARGE)/.test(systemCode(error) ?? '');
+    const isZlibError = /^(Z_|ERR_BUFFER_TOO_LARGE)/.test(getSystemCode(error) ?? '');
     throw isZlibError && !isMachineFault(error)
-      ? damaged(`cannot be unpacked (${messageOf(error)})`)
+      ? createDamagedError(`cannot be unpacked (${getMessage(error)})`)
       : error;
   }
-  if (size !== entry.size) throw damaged('is smaller than it claims');
-  if (crc !== entry.crc) throw damaged('fails its CRC check');
+  if (size !== entry.size) throw createDamagedError('is smaller than it claims');
+  if (crc !== entry.crc) throw createDamagedError('fails its CRC check');
   return inflatedFrom === packedSize ? { path: zip.path, start, packedSize, crc } : undefined;
 }
 
-/** Gives the length of the deflate stream, after which zlib ignores any bytes. */
+/** Returns the length of the deflate stream, after which zlib ignores any bytes. */
 async function inflate(
   chunks: Buffer[] | AsyncIterable<Buffer>,
   size: number,
@@ -416,7 +422,10 @@ async function pump(
   }
 }
 
-/** The files in a zip that is only looked into. Undefined if it is damaged, or cannot be read. */
+/**
+ * Returns the files in a zip that is only looked into, or undefined if it is damaged, or
+ * cannot be read.
+ */
 export async function tryUnpack(
   zip: SizedFile,
   workspace: Workspace,
@@ -424,7 +433,7 @@ export async function tryUnpack(
   try {
     const entries = await listZip(zip);
     if (entries.some(({ readable }) => !readable)) return undefined;
-    return await unpackZip(zip, entries, workspace, unpackLimit(zip, undefined));
+    return await unpackZip(zip, entries, workspace, computeUnpackLimit(zip, undefined));
   } catch (error) {
     if (error instanceof DamagedZipError) return undefined;
     throw error;
@@ -439,13 +448,13 @@ export async function requireWholeZip(
 ): Promise<void> {
   async function check(file: SizedFile, limitBytes: number): Promise<boolean> {
     const files = (await listZip(file)).filter(({ kind, readable }) => kind === 'file' && readable);
-    sizeWithinLimits(files, limitBytes);
+    sumSizesWithinLimits(files, limitBytes);
     await mapEntries(file, files, signal, (open, entry) => readEntry(open, entry, () => undefined));
     return true;
   }
   const sentEntries = sent && (await listZip(sent).catch(ignoreBadZip));
   try {
-    await check(zip, unpackLimit(zip, sentEntries));
+    await check(zip, computeUnpackLimit(zip, sentEntries));
   } catch (error) {
     if (!(error instanceof DamagedZipError) || !sent) throw error;
     if (await check(sent, Infinity).catch(ignoreBadZip)) throw error;

@@ -11,8 +11,8 @@ import {
   type SizedFile,
 } from '../files/content.js';
 import { sum } from '../collections.js';
-import { checkpoint } from '../context.js';
-import { changedWhileRead } from '../errors.js';
+import { yieldPeriodically } from '../context.js';
+import { createFileChangedError } from '../errors.js';
 import type { LocalFile } from '../files/select.js';
 import { checkArtifactSize } from '../limits.js';
 
@@ -33,7 +33,7 @@ const BYTES_PER_SAMPLE = 256 * 1024;
 /** Below this, setting zlib up costs more time than the saved bytes take to send. */
 const SMALLEST_WORTHWHILE_BYTES = 1024;
 
-/** An entry's name as a zip stores it, with all that tools go by when they decode it. */
+/** An entry's name as the zip stores it, with the flags that tell tools how to decode it. */
 export interface StoredName {
   bytes: Buffer;
   /** Whether the flag for UTF-8 is set. */
@@ -68,7 +68,7 @@ interface ZipBlock {
 }
 
 /** A file on its way into a zip. */
-interface Packing {
+interface PendingEntry {
   file: FileToZip;
   entry: EntryRecord;
   hash?: Hash;
@@ -98,14 +98,14 @@ export async function writeZip(
   });
   const packed = all.map(({ file, entry, hash }): PackedFile => {
     const { crc, packedSize, offset, method } = entry;
-    const start = offset + localHeader(entry).length;
+    const start = offset + encodeLocalHeader(entry).length;
     const deflated = method === DEFLATED ? { path: target, start, packedSize, crc } : undefined;
     return { ...file, crc, deflated, sha256: hash.digest('hex') };
   });
   return { path: target, size, sha256: hash.digest('hex'), files: packed };
 }
 
-/** The bytes of a zip of `files`, of any size. */
+/** Returns the bytes of a zip of `files`, of any size. */
 export async function* streamZip(
   files: readonly FileToZip[],
   signal: AbortSignal,
@@ -113,12 +113,15 @@ export async function* streamZip(
   yield* packEntries(await planEntries(files, signal), signal);
 }
 
-async function planEntries(files: readonly FileToZip[], signal: AbortSignal): Promise<Packing[]> {
-  const all: Packing[] = [];
+async function planEntries(
+  files: readonly FileToZip[],
+  signal: AbortSignal,
+): Promise<PendingEntry[]> {
+  const all: PendingEntry[] = [];
   for (const file of files) {
-    await checkpoint(all.length, signal);
+    await yieldPeriodically(all.length, signal);
     const { size, deflated } = file;
-    const isKept = deflated !== undefined && savesEnough(deflated.packedSize, size);
+    const isKept = deflated !== undefined && isSmallEnough(deflated.packedSize, size);
     const deflates = isKept || (await isWorthDeflating(file));
     const entry: EntryRecord = {
       ...file,
@@ -135,7 +138,7 @@ async function planEntries(files: readonly FileToZip[], signal: AbortSignal): Pr
   return all;
 }
 
-function savesEnough(packedSize: number, size: number): boolean {
+function isSmallEnough(packedSize: number, size: number): boolean {
   return packedSize < size * 0.9;
 }
 
@@ -144,28 +147,31 @@ async function isWorthDeflating({ path, size }: SizedFile): Promise<boolean> {
   if (size < SAMPLE_BYTES * MOST_SAMPLES) return size >= SMALLEST_WORTHWHILE_BYTES;
   const count = Math.min(Math.ceil(size / BYTES_PER_SAMPLE) + 1, MOST_SAMPLES);
   const sample = await withFile(path, 'r', (file) => {
-    const at = (index: number): Buffer =>
+    const getPiece = (index: number): Buffer =>
       readAt(file, Math.floor((size * index) / count), SAMPLE_BYTES);
-    return Buffer.concat(Array.from({ length: count }, (_, index) => at(index)));
+    return Buffer.concat(Array.from({ length: count }, (_, index) => getPiece(index)));
   });
-  return savesEnough(deflateRawSync(sample, { level: DEFLATE_LEVEL }).length, sample.length);
+  return isSmallEnough(deflateRawSync(sample, { level: DEFLATE_LEVEL }).length, sample.length);
 }
 
-async function* packEntries(all: readonly Packing[], signal: AbortSignal): AsyncGenerator<Buffer> {
+async function* packEntries(
+  all: readonly PendingEntry[],
+  signal: AbortSignal,
+): AsyncGenerator<Buffer> {
   const directory: Buffer[] = [];
   let offset = 0;
   let steps = 0;
   let packedSize = 0;
-  for await (const { entry, data, isFirst, isLast } of startedAhead(blocksOf(all))) {
-    await checkpoint(steps++, signal);
+  for await (const { entry, data, isFirst, isLast } of prefetchBlocks(generateBlocks(all))) {
+    await yieldPeriodically(steps++, signal);
     const packed = await data;
     packedSize = packed.length + (isFirst ? 0 : packedSize);
     if (isLast) entry.packedSize = packedSize;
     if (isFirst) entry.offset = offset;
 
-    const parts = isFirst ? [localHeader(entry), packed] : [packed];
-    if (isLast && entry.streamed) parts.push(dataDescriptor(entry));
-    if (isLast) directory.push(centralHeader(entry));
+    const parts = isFirst ? [encodeLocalHeader(entry), packed] : [packed];
+    if (isLast && entry.streamed) parts.push(encodeDataDescriptor(entry));
+    if (isLast) directory.push(encodeCentralHeader(entry));
     offset += sum(parts, ({ length }) => length);
     yield* parts;
   }
@@ -174,7 +180,7 @@ async function* packEntries(all: readonly Packing[], signal: AbortSignal): Async
   yield endRecords(all.length, offset, offset + records.length);
 }
 
-async function* blocksOf(all: readonly Packing[]): AsyncGenerator<ZipBlock> {
+async function* generateBlocks(all: readonly PendingEntry[]): AsyncGenerator<ZipBlock> {
   for (const { file, entry, hash } of all) {
     const { deflated } = file;
     if (deflated) {
@@ -211,7 +217,7 @@ function* readBlocks(
       const data = readAt(file, start + done, readBytes);
       const isLast = done + readBytes === size;
       const hasGrown = isLast && isWholeFile && fstatSync(file).size > size;
-      if (data.length < readBytes || hasGrown) throw changedWhileRead(path);
+      if (data.length < readBytes || hasGrown) throw createFileChangedError(path);
       yield { data, readBytes, isFirst: done === 0, isLast };
     }
   } finally {
@@ -235,17 +241,17 @@ function deflate(data: Buffer, isLast: boolean): Buffer | Promise<Buffer> {
   return packed;
 }
 
-/** The same blocks. While one is being deflated, those after it are started too. */
-async function* startedAhead(blocks: AsyncIterable<ZipBlock>): AsyncGenerator<ZipBlock> {
+/** Yields the blocks in order, and starts to deflate later ones while an earlier one is at work. */
+async function* prefetchBlocks(blocks: AsyncIterable<ZipBlock>): AsyncGenerator<ZipBlock> {
   const started: ZipBlock[] = [];
-  const weightOf = ({ readBytes }: ZipBlock): number => Math.max(readBytes, POOLED_FROM_BYTES);
+  const getBlockSize = ({ readBytes }: ZipBlock): number => Math.max(readBytes, POOLED_FROM_BYTES);
   let weight = 0;
   for await (const block of blocks) {
     started.push(block);
-    weight += weightOf(block);
+    weight += getBlockSize(block);
     while (weight > AHEAD_BYTES || Buffer.isBuffer(started[0]?.data)) {
       const oldest = started.shift() ?? block;
-      weight -= weightOf(oldest);
+      weight -= getBlockSize(oldest);
       yield oldest;
     }
   }
@@ -295,34 +301,34 @@ function pack(...fields: Field[]): Buffer {
   return bytes;
 }
 
-function dosTime(mtimeMs: number): number {
+function toDosTime(mtimeMs: number): number {
   const at = new Date(mtimeMs);
   const year = Math.min(Math.max(at.getFullYear() - 1980, 0), 127);
   const date = (year << 9) | ((at.getMonth() + 1) << 5) | at.getDate();
   return date * 0x10000 + ((at.getHours() << 11) | (at.getMinutes() << 5) | (at.getSeconds() >> 1));
 }
 
-function zip64Extra(values: number[]): Buffer {
+function encodeZip64Extra(values: number[]): Buffer {
   return pack([2, 1], [2, values.length * 8], ...values.map((value): Field => [8, value]));
 }
 
-function unicodePathExtra({ unicodePath }: StoredName): Buffer {
+function encodeUnicodePathExtra({ unicodePath }: StoredName): Buffer {
   if (!unicodePath) return pack();
   return Buffer.concat([pack([2, UNICODE_PATH], [2, unicodePath.length]), unicodePath]);
 }
 
 /** Modes count only in an entry from Unix, but tools guess a name's code page from the system too. */
-function versionMadeBy({ bytes, isUtf8, system }: StoredName): number {
+function getVersionMadeBy({ bytes, isUtf8, system }: StoredName): number {
   return ((isUtf8 || isAscii(bytes) ? UNIX : system) << 8) | ZIP64_VERSION;
 }
 
-/** The fields that the local and the central header share. */
-function sharedFields(entry: EntryRecord, zip64: boolean, extra: Buffer): Field[] {
+/** Returns the fields that the local and the central header share. */
+function listSharedFields(entry: EntryRecord, zip64: boolean, extra: Buffer): Field[] {
   return [
     [2, zip64 ? ZIP64_VERSION : 20],
     [2, (entry.name.isUtf8 ? UTF8_FLAG : 0) | (entry.streamed ? 1 << 3 : 0)],
     [2, entry.method],
-    [4, dosTime(entry.mtimeMs)],
+    [4, toDosTime(entry.mtimeMs)],
     [4, entry.crc],
     [4, zip64 ? MAX_32 : entry.packedSize],
     [4, zip64 ? MAX_32 : entry.size],
@@ -331,29 +337,29 @@ function sharedFields(entry: EntryRecord, zip64: boolean, extra: Buffer): Field[
   ];
 }
 
-function localHeader(entry: EntryRecord): Buffer {
+function encodeLocalHeader(entry: EntryRecord): Buffer {
   const known = entry.streamed ? { ...entry, crc: 0, size: 0, packedSize: 0 } : entry;
   const zip64 = entry.size >= ZIP64_FROM;
-  const sizes = zip64 ? zip64Extra([known.size, known.packedSize]) : pack();
-  const extra = Buffer.concat([sizes, unicodePathExtra(entry.name)]);
-  const fixed = pack([4, 0x04034b50], ...sharedFields(known, zip64, extra));
+  const sizes = zip64 ? encodeZip64Extra([known.size, known.packedSize]) : pack();
+  const extra = Buffer.concat([sizes, encodeUnicodePathExtra(entry.name)]);
+  const fixed = pack([4, 0x04034b50], ...listSharedFields(known, zip64, extra));
   return Buffer.concat([fixed, entry.name.bytes, extra]);
 }
 
-function dataDescriptor({ crc, packedSize, size }: EntryRecord): Buffer {
+function encodeDataDescriptor({ crc, packedSize, size }: EntryRecord): Buffer {
   const width = size >= ZIP64_FROM ? 8 : 4;
   return pack([4, 0x08074b50], [4, crc], [width, packedSize], [width, size]);
 }
 
-function centralHeader(entry: EntryRecord): Buffer {
+function encodeCentralHeader(entry: EntryRecord): Buffer {
   const { size, packedSize, offset } = entry;
   const zip64 = Math.max(size, offset) >= ZIP64_FROM;
-  const sizes = zip64 ? zip64Extra([size, packedSize, offset]) : pack();
-  const extra = Buffer.concat([sizes, unicodePathExtra(entry.name)]);
+  const sizes = zip64 ? encodeZip64Extra([size, packedSize, offset]) : pack();
+  const extra = Buffer.concat([sizes, encodeUnicodePathExtra(entry.name)]);
   const fixed = pack(
     [4, 0x02014b50],
-    [2, versionMadeBy(entry.name)],
-    ...sharedFields(entry, zip64, extra),
+    [2, getVersionMadeBy(entry.name)],
+    ...listSharedFields(entry, zip64, extra),
     [2, 0],
     [2, 0],
     [2, 0],

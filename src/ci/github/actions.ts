@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { orUndefined } from '../../base/errors.js';
+import { tryOrUndefined } from '../../base/errors.js';
 import { parseJson } from '../../base/text-file.js';
 import type { CiSystem, Environment } from '../systems.js';
 
@@ -22,7 +22,10 @@ interface EventPayload {
   workflow_run?: { head_repository?: Repository | null };
 }
 
-/** Events whose ref and commit are the base repository's, whoever wrote the code at hand. */
+/**
+ * In these events the ref and the commit are the base repository's, whoever wrote the code that
+ * runs.
+ */
 const RUNS_AS_BASE = ['pull_request_target', 'workflow_run'];
 
 export const gitHubActions: CiSystem = {
@@ -39,7 +42,7 @@ export const gitHubActions: CiSystem = {
       repositoryUrl,
       repository,
       ref: env.GITHUB_REF,
-      pullRequest: pullRequestOf(eventName, event),
+      pullRequest: findPullRequest(eventName, event),
       commit,
       headCommit: event.pull_request?.head?.sha,
       id,
@@ -67,10 +70,10 @@ export const gitHubActions: CiSystem = {
 
 /** Each use treats a missing member as the less trusted case. */
 function readEvent(path = ''): EventPayload {
-  return orUndefined(() => parseJson(readFileSync(path))) ?? {};
+  return tryOrUndefined(() => parseJson(readFileSync(path))) ?? {};
 }
 
-function pullRequestOf(eventName: string, event: EventPayload): string | undefined {
+function findPullRequest(eventName: string, event: EventPayload): string | undefined {
   // Once a pull request is merged, its run builds the branch that it was merged into.
   const isMerged =
     eventName === 'pull_request' &&

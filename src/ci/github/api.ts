@@ -1,10 +1,10 @@
 // Calls to GitHub's REST API, with the job's token.
 import type { getOctokit } from '@actions/github';
-import { limitedTo, type Context } from '../../base/context.js';
-import { sha256InMemory } from '../../base/files/content.js';
+import { withTimeout, type Context } from '../../base/context.js';
+import { computeSha256InMemory } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
 import { isSecure, parseUrl } from '../../service/index.js';
-import { variable, type Run } from '../run.js';
+import { readVariable, type Run } from '../run.js';
 import type { Environment } from '../systems.js';
 
 type GitHub = ReturnType<typeof getOctokit>;
@@ -32,11 +32,11 @@ export async function fetchWorkflowFile(
   { env, token }: GitHubAccess,
   context: Context,
 ): Promise<Uint8Array> {
-  const github = await connect({ env, token }, limitedTo(context, LIMITS.workflowFileMs));
+  const github = await connect({ env, token }, withTimeout(context, LIMITS.workflowFileMs));
   // A required workflow lies in another repository than the run's.
   const [, owner = '', repo = '', ref] =
     /^([^/]+)\/([^/]+)\/.+?\.ya?ml@(.+)$/.exec(env.GITHUB_WORKFLOW_REF ?? '') ?? [];
-  const commit = variable(env, 'GITHUB_WORKFLOW_SHA');
+  const commit = readVariable(env, 'GITHUB_WORKFLOW_SHA');
   const { data } = await github.rest.repos.getContent({ owner, repo, path, ref: commit ?? ref });
   if (!('content' in data) || !data.content) throw new Error('GitHub gave no content');
   return Buffer.from(data.content, 'base64');
@@ -60,12 +60,12 @@ export async function commentOnPullRequest(
   access: GitHubAccess,
   context: Context,
 ): Promise<void> {
-  const limited = limitedTo(context, LIMITS.commentMs);
+  const limited = withTimeout(context, LIMITS.commentMs);
   const github = await connect(access, limited);
   const { issues, users } = github.rest;
   const [owner = '', repo = ''] = run.repository.split('/');
   const issue = { owner, repo, issue_number: Number(run.pullRequest) };
-  const key = sha256InMemory(part.subject).slice(0, 12);
+  const key = computeSha256InMemory(part.subject).slice(0, 12);
   const commit = run.headCommit ?? run.commit ?? '0';
   const line = `<!-- part ${key} commit ${commit} run ${run.id ?? 0} attempt ${run.attempt ?? 1} -->${part.html}`;
   // The job's own token has no user. Its comments are a bot's.

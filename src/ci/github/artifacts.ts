@@ -2,10 +2,15 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { limitedTo, untilAborted, type Context } from '../../base/context.js';
-import { messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
-import { chunksOf, sha256Of, type NamedFile, type SizedFile } from '../../base/files/content.js';
-import { isInside, nameBelow } from '../../base/files/paths.js';
+import { withTimeout, raceAbort, type Context } from '../../base/context.js';
+import { getMessage, SignstepError, throwIfAborted } from '../../base/errors.js';
+import {
+  streamChunks,
+  computeSha256,
+  type NamedFile,
+  type SizedFile,
+} from '../../base/files/content.js';
+import { isInside, toRelativeName } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
 import { streamZip, type FileToZip } from '../../base/zip/writer.js';
 import { isZipFile } from '../../base/zip/reader.js';
@@ -31,7 +36,7 @@ export interface ArtifactStore {
     context: Context,
   ): Promise<StoredArtifact>;
   /** Uploads an artifact that is to be deleted again within the job. */
-  lend(content: ArtifactContent, context: Context): Promise<StoredArtifact>;
+  uploadTemporary(content: ArtifactContent, context: Context): Promise<StoredArtifact>;
   /** Fetches an artifact as it is stored, and checks its digest. */
   download(id: string, folder: string, context: Context): Promise<NamedFile & { sha256: string }>;
   /** Whether an upload under `name` is sure to be refused. */
@@ -41,8 +46,8 @@ export interface ArtifactStore {
 }
 
 /** The start or the end of an artifact that must not outlast the job. */
-export interface Loan {
-  type: 'lent' | 'deleted';
+export interface TemporaryArtifactEvent {
+  type: 'uploaded' | 'deleted';
   artifact: StoredArtifact;
 }
 
@@ -56,7 +61,7 @@ export function whyNoArtifacts(env: Environment): string | undefined {
   return hasService ? undefined : 'this runner offers no artifact service (ACTIONS_RESULTS_URL)';
 }
 
-/** The first of `names` that GitHub refuses as a path in an artifact, with the reason. */
+/** Returns the first of `names` that GitHub refuses as a path in an artifact, with the reason. */
 export function findRefusedPath(names: readonly string[]): string | undefined {
   for (const name of names) {
     const [character] = /[":<>|*?\r\n]/.exec(name) ?? [];
@@ -65,8 +70,11 @@ export function findRefusedPath(names: readonly string[]): string | undefined {
   return undefined;
 }
 
-export function artifactStore(env: Environment, onLoan: (loan: Loan) => void): ArtifactStore {
-  const uniqueName = (prefix: string): string =>
+export function createArtifactStore(
+  env: Environment,
+  onTemporary: (event: TemporaryArtifactEvent) => void,
+): ArtifactStore {
+  const makeUniqueName = (prefix: string): string =>
     [prefix, env.GITHUB_JOB, env.GITHUB_RUN_ATTEMPT, randomBytes(5).toString('hex')]
       .filter(Boolean)
       .join('-')
@@ -74,7 +82,7 @@ export function artifactStore(env: Environment, onLoan: (loan: Loan) => void): A
 
   const upload: ArtifactStore['upload'] = (content, retentionDays, context) =>
     withToolkit('Uploading the workflow artifact', context, (toolkit) => {
-      const source = sourceOf(content, uniqueName, context.signal);
+      const source = toUploadSource(content, makeUniqueName, context.signal);
       return toolkit.uploadArtifact({ ...source, retentionDays }, context);
     }).catch((error: unknown) => {
       throw withClashAdvice(error, content);
@@ -82,9 +90,9 @@ export function artifactStore(env: Environment, onLoan: (loan: Loan) => void): A
 
   return {
     upload,
-    async lend(content, context) {
+    async uploadTemporary(content, context) {
       const artifact = await upload(content, 1, context);
-      onLoan({ type: 'lent', artifact });
+      onTemporary({ type: 'uploaded', artifact });
       return artifact;
     },
     download,
@@ -96,19 +104,19 @@ export function artifactStore(env: Environment, onLoan: (loan: Loan) => void): A
       );
     },
     async delete(artifact, context) {
-      const limited = limitedTo(context, LIMITS.artifactDeleteMs);
+      const limited = withTimeout(context, LIMITS.artifactDeleteMs);
       const what = `Deleting the workflow artifact ${artifact.name}`;
       await withToolkit(what, limited, async (toolkit) => {
         // The store deletes by name, and the name may have passed to someone else's artifact.
         const newest = (await toolkit.listArtifacts()).find(({ name }) => name === artifact.name);
         if (newest?.databaseId === artifact.id) await toolkit.deleteArtifact(newest);
       });
-      onLoan({ type: 'deleted', artifact });
+      onTemporary({ type: 'deleted', artifact });
     },
   };
 }
 
-function sourceOf(
+function toUploadSource(
   content: ArtifactContent,
   uniqueName: (prefix: string) => string,
   signal: AbortSignal,
@@ -117,12 +125,12 @@ function sourceOf(
     const file = { path: content.rawFile, size: statSync(content.rawFile).size };
     const fileName = path.basename(file.path);
     refuseNames([fileName]);
-    return { fileName, chooseName: () => fileName, open: () => chunksOf(file) };
+    return { fileName, chooseName: () => fileName, open: () => streamChunks(file) };
   }
   const files = content.files.map((file): FileToZip => {
     if (!isInside(content.root, file.path)) throw new Error(`${file.path} is not below its root`);
     const { mode, mtimeMs } = statSync(file.path);
-    return { ...file, name: nameBelow(content.root, file.path), mode: mode & 0o7777, mtimeMs };
+    return { ...file, name: toRelativeName(content.root, file.path), mode: mode & 0o7777, mtimeMs };
   });
   refuseNames(files.map(({ name }) => name));
   return {
@@ -138,7 +146,7 @@ function refuseNames(names: readonly string[]): void {
 }
 
 function withClashAdvice(error: unknown, content: ArtifactContent): unknown {
-  if (error instanceof SignstepError && /\(409\)|already exists/i.test(messageOf(error.cause))) {
+  if (error instanceof SignstepError && /\(409\)|already exists/i.test(getMessage(error.cause))) {
     error.hint =
       'rawFile' in content
         ? `The connector takes ${path.basename(content.rawFile)} as an artifact of that name, and this run has such an artifact already.\nGive the file a name of its own in each job, or set archive: true and use an artifact configuration for a zip.`
@@ -156,7 +164,7 @@ const download: ArtifactStore['download'] = (id, folder, context) =>
     await client.downloadArtifact(Number(id), { path: folder, skipDecompress: true });
     const [saved = ''] = readdirSync(folder);
     const file = { path: path.join(folder, saved), size: statSync(path.join(folder, saved)).size };
-    const sha256 = await sha256Of(file, context.signal);
+    const sha256 = await computeSha256(file, context.signal);
     const digest = listed.digest?.value;
     if (digest && digest.toLowerCase().replace(/^sha256:/, '') !== sha256)
       throw new Error(`its digest is sha256:${sha256}, but GitHub lists ${digest}`);
@@ -175,10 +183,10 @@ async function withToolkit<T>(
   const toolkit = await import('./toolkit.js');
   throwIfAborted(signal);
   try {
-    return await untilAborted(work(toolkit), signal);
+    return await raceAbort(work(toolkit), signal);
   } catch (cause) {
     throwIfAborted(signal);
-    const message = `${what} failed: ${toolkit.faultOf(cause).replace(/\.$/, '')}.`;
+    const message = `${what} failed: ${toolkit.describeToolkitError(cause).replace(/\.$/, '')}.`;
     throw new SignstepError('artifact', message, { cause });
   }
 }

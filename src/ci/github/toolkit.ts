@@ -11,7 +11,7 @@ import { getBackendIdsFromToken } from '../../../node_modules/@actions/artifact/
 import { getExpiration } from '../../../node_modules/@actions/artifact/lib/internal/upload/retention.js';
 import { getMimeType } from '../../../node_modules/@actions/artifact/lib/internal/upload/types.js';
 import { log, startWatchdog, type Context } from '../../base/context.js';
-import { messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
+import { getMessage, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { formatDuration } from '../../base/text.js';
 import { parseRetryAfter } from '../../service/index.js';
@@ -29,7 +29,7 @@ export interface ArtifactUpload {
   chooseName(): string;
   /** Tells the content type. */
   fileName: string;
-  /** Gives the content from its start. */
+  /** Returns the content from its start. */
   open(): AsyncIterable<Buffer> | Iterable<Buffer>;
   retentionDays: number | undefined;
 }
@@ -38,7 +38,7 @@ const ARTIFACT_VERSION = 7;
 /** Half the toolkit's size, since several blocks are in memory at once. */
 const BLOCK_BYTES = 4 * 1024 * 1024;
 
-/** The run's artifacts, the newest first. Those of earlier attempts are among them. */
+/** Returns the run's artifacts, the newest first. Those of earlier attempts are among them. */
 export async function listArtifacts(): Promise<ListedArtifact[]> {
   const { artifacts } = await internalArtifactTwirpClient().ListArtifacts(getBackendIdsFromToken());
   return artifacts.sort((a, b) => Number(b.databaseId) - Number(a.databaseId));
@@ -56,7 +56,7 @@ export async function uploadArtifact(
   context: Context,
 ): Promise<{ id: string; name: string }> {
   const { service, takeRetryAfter } = createSingleAttemptClient();
-  const persist = <T>(step: Step<T>): Promise<T> => retry(step, takeRetryAfter, context);
+  const retryStep = <T>(step: Step<T>): Promise<T> => retry(step, takeRetryAfter, context);
   const job = getBackendIdsFromToken();
   const contentType = getMimeType(upload.fileName);
   const findOwn = async (name: string): Promise<ListedArtifact | undefined> =>
@@ -65,7 +65,7 @@ export async function uploadArtifact(
     );
 
   let name = '';
-  const { signedUploadUrl } = await persist(async () => {
+  const { signedUploadUrl } = await retryStep(async () => {
     const earlier = name;
     name = upload.chooseName();
     // A call whose answer was lost may hold the name with an artifact that has no content.
@@ -82,11 +82,11 @@ export async function uploadArtifact(
     return created;
   });
 
-  const { size, hash } = await persist(() =>
+  const { size, hash } = await retryStep(() =>
     sendBlob(signedUploadUrl, upload, contentType, context),
   );
 
-  const id = await persist(async (isRepeated) => {
+  const id = await retryStep(async (isRepeated) => {
     const done = isRepeated ? await findOwn(name) : undefined;
     if (done) return done.databaseId;
     const finalized = await service.FinalizeArtifact({ ...job, name, size, hash: { value: hash } });
@@ -129,14 +129,14 @@ async function sendBlob(
 ): Promise<{ size: string; hash: string }> {
   const hash = createHash('sha256');
   let size = 0;
-  async function* measured(): AsyncGenerator<Buffer> {
+  async function* streamAndMeasure(): AsyncGenerator<Buffer> {
     for await (const chunk of upload.open()) {
       hash.update(chunk);
       size += chunk.length;
       yield chunk;
     }
   }
-  const stream = Readable.from(measured(), { objectMode: false });
+  const stream = Readable.from(streamAndMeasure(), { objectMode: false });
   const watchdog = startWatchdog(config.getUploadChunkTimeout(), clock, signal);
   const sent = new BlockBlobClient(url).uploadStream(stream, BLOCK_BYTES, config.getConcurrency(), {
     blobHTTPHeaders: { blobContentType },
@@ -169,14 +169,14 @@ async function retry<T>(
       const askedMs = parseRetryAfter(retryAfter) ?? 0;
       if (askedMs > LIMITS.retryMs) {
         const asked = `GitHub asks to wait ${formatDuration(askedMs)}`;
-        throw new Error(`${faultOf(error)}. ${asked}`, { cause: error });
+        throw new Error(`${describeToolkitError(error)}. ${asked}`, { cause: error });
       }
       const delayMs = Math.max(500 * 4 ** (attempt - 1), askedMs);
       const when = `in ${formatDuration(delayMs)}`;
       log(
         context,
         'info',
-        `The upload is tried again ${when}, after this fault: ${faultOf(error)}`,
+        `The upload is tried again ${when}, after this fault: ${describeToolkitError(error)}`,
       );
       await context.clock.sleep(delayMs, context.signal);
     }
@@ -188,11 +188,11 @@ function isLasting(error: unknown): boolean {
   const { statusCode = 500, path } = error as { statusCode?: number; path?: string };
   const isOurs = error instanceof SignstepError || path !== undefined;
   const isRefused = statusCode < 500 && statusCode !== 408 && statusCode !== 429;
-  return isOurs || isRefused || /non-retryable|quota/i.test(messageOf(error));
+  return isOurs || isRefused || /non-retryable|quota/i.test(getMessage(error));
 }
 
 /** Azure's errors have a whole web page as their message, or nothing. */
-export function faultOf(error: unknown): string {
+export function describeToolkitError(error: unknown): string {
   const { statusCode, code } = error as { statusCode?: number; code?: string };
-  return statusCode ? `HTTP ${statusCode} ${code ?? ''}`.trim() : messageOf(error).trim();
+  return statusCode ? `HTTP ${statusCode} ${code ?? ''}`.trim() : getMessage(error).trim();
 }

@@ -5,15 +5,15 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { addAbortSignal } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { Option } from 'commander';
-import { httpStatusOf, messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
-import { resolveTyped } from '../../base/files/paths.js';
+import { getHttpStatus, getMessage, SignstepError, throwIfAborted } from '../../base/errors.js';
+import { resolveUserPath } from '../../base/files/paths.js';
 import { decodeText } from '../../base/text-file.js';
 import { formatBytes, formatCount } from '../../base/text.js';
 import { describeDifference, readConfigurationFile } from '../../configuration/index.js';
 import type { Organization, Quota } from '../../service/index.js';
-import { bySlug, values } from '../../signing/index.js';
-import { flag, type ApiCommand } from '../command.js';
-import { columns } from '../terminal.js';
+import { findBySlug, values } from '../../signing/index.js';
+import { createFlag, type ApiCommand } from '../command.js';
+import { formatColumns } from '../terminal.js';
 import { CONFIGURATION_FILE } from './init.js';
 
 const whoami: ApiCommand = {
@@ -39,7 +39,7 @@ const quota: ApiCommand = {
       ['Artifact size', describeUse(quotas?.yearlyMaxSizeOfArtifactsInBytes, formatBytes)],
       ['Signatures', describeUse(quotas?.yearlyMaxNumberOfIndividualSignatures, formatCount)],
     ];
-    await report(organization, columns(rows));
+    await report(organization, formatColumns(rows));
   },
 };
 
@@ -63,7 +63,7 @@ const policies: ApiCommand = {
       each.signingPolicySlug,
       [each.keyType, each.keySizeInBits].join(' '),
     ]);
-    await report(found, columns([['PROJECT', 'POLICY', 'KEY'], ...rows]));
+    await report(found, formatColumns([['PROJECT', 'POLICY', 'KEY'], ...rows]));
   },
 };
 
@@ -81,20 +81,22 @@ const certificate: ApiCommand<{ format?: string; output?: string; json?: true }>
       'der',
       'gpg',
     ]),
-    flag('--output <file>', 'Write it to a file.'),
+    createFlag('--output <file>', 'Write it to a file.'),
   ],
   async run({ client, options, flags: { format, output, json }, terminal }) {
     const policy = [options.projectSlug ?? '', options.signingPolicySlug ?? ''] as const;
-    const gpg = (): Promise<Uint8Array> => client.policies.gpgPublicKey(...policy);
-    const x509 = async (): Promise<Uint8Array> => {
+    const fetchGpgKey = (): Promise<Uint8Array> => client.policies.gpgPublicKey(...policy);
+    const fetchCertificate = async (): Promise<Uint8Array> => {
       const parsed = parseCertificate(await client.policies.x509Certificate(...policy));
       return format === 'der' ? parsed.raw : Buffer.from(parsed.toString());
     };
-    const orGpg = (error: unknown): Promise<Uint8Array> => {
-      const mayBeGpg = !format && [400, 404].includes(httpStatusOf(error) ?? 0);
-      return mayBeGpg ? gpg().catch(() => Promise.reject(error)) : Promise.reject(error);
+    const fallBackToGpg = (error: unknown): Promise<Uint8Array> => {
+      const mayBeGpg = !format && [400, 404].includes(getHttpStatus(error) ?? 0);
+      return mayBeGpg ? fetchGpgKey().catch(() => Promise.reject(error)) : Promise.reject(error);
     };
-    const bytes = Buffer.from(await (format === 'gpg' ? gpg() : x509().catch(orGpg)));
+    const bytes = Buffer.from(
+      await (format === 'gpg' ? fetchGpgKey() : fetchCertificate().catch(fallBackToGpg)),
+    );
 
     const isText = bytes.toString('latin1', 0, 64).includes('-----BEGIN');
     const value = isText ? { text: bytes.toString() } : { base64: bytes.toString('base64') };
@@ -123,13 +125,13 @@ const uploadConfiguration: ApiCommand<{ replace?: true }> = {
   ],
   required: ['projectSlug'],
   inputs: ['artifactConfigurationSlug'],
-  flags: [flag('--replace', 'Replace a stored configuration that differs.')],
+  flags: [createFlag('--replace', 'Replace a stored configuration that differs.')],
   async run({ command, client: { artifactConfigurations: stored }, options, flags, report }) {
     const { projectSlug: project = '', artifactConfigurationSlug: wanted } = options;
-    const file = resolveTyped(process.cwd(), command.args[0] ?? CONFIGURATION_FILE);
+    const file = resolveUserPath(process.cwd(), command.args[0] ?? CONFIGURATION_FILE);
     const xml = await readConfigurationFile(file);
     const all = await stored.list(project);
-    const found = wanted ? bySlug(all, wanted) : all.find(({ isDefault }) => isDefault);
+    const found = wanted ? findBySlug(all, wanted) : all.find(({ isDefault }) => isDefault);
     const slug = found?.slug ?? wanted ?? 'default';
     const subject = `artifact configuration ${slug}`;
     if (!found) {
@@ -162,9 +164,9 @@ const audit: ApiCommand<{ signingRequests?: true; startTime?: Date; cursor?: str
   description: 'Print the audit log as JSON Lines.',
   examples: ['audit --start-time 2026-01-01 > audit.jsonl'],
   flags: [
-    flag('--signing-requests', "Requests' events, in place of the administrative ones."),
-    flag('--start-time <time>', 'Start at a time in ISO 8601.', values.time),
-    flag('--cursor <cursor>', 'Start at a cursor that the service gave.'),
+    createFlag('--signing-requests', "Requests' events, in place of the administrative ones."),
+    createFlag('--start-time <time>', 'Start at a time in ISO 8601.', values.parseTime),
+    createFlag('--cursor <cursor>', 'Start at a cursor that the service gave.'),
   ],
   async run({ client: { auditLog }, flags, terminal }) {
     const events = auditLog[flags.signingRequests ? 'signingRequestEvents' : 'events'](flags);
@@ -180,7 +182,7 @@ const anyRoute: ApiCommand<{ data?: string }> = {
     'api GET v1/Meta/SystemInfo',
     'api POST Projects/widget/Edit --data @project.json',
   ],
-  flags: [flag('--data <json>', 'The JSON body, or @file, or @- for standard input.')],
+  flags: [createFlag('--data <json>', 'The JSON body, or @file, or @- for standard input.')],
   async run({ command, client, flags: { data }, terminal, context }) {
     const [method = '', path = ''] = command.args;
     const sent = data === undefined ? undefined : await readData(data, context.signal);
@@ -202,7 +204,7 @@ async function readData(data: string, signal: AbortSignal): Promise<unknown> {
     return JSON.parse(decodeText(bytes).text);
   } catch (error) {
     throwIfAborted(signal);
-    throw new SignstepError('usage', `--data is not JSON that can be read: ${messageOf(error)}`);
+    throw new SignstepError('usage', `--data is not JSON that can be read: ${getMessage(error)}`);
   }
 }
 

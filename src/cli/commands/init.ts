@@ -1,8 +1,14 @@
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { listLines, listNames, plural } from '../../base/text.js';
-import { git, gitRemote } from '../../ci/index.js';
-import { flag, optionFlags, rawOptionsOf, repeated, type CommandSpec } from '../command.js';
+import { listLines, listNames, pluralize } from '../../base/text.js';
+import { runGit, readGitRemote } from '../../ci/index.js';
+import {
+  createFlag,
+  createOptionFlags,
+  readRawOptions,
+  appendValue,
+  type CommandSpec,
+} from '../command.js';
 import type { InitResult } from '../init/init.js';
 
 export const CONFIGURATION_FILE = '.signpath/artifact-configuration.xml';
@@ -22,31 +28,33 @@ export const INIT_COMMAND: CommandSpec<InitFlags> = {
   description: 'Write an artifact configuration and a workflow for these files. It needs no token.',
   examples: ['init dist', 'init "dist/*.msi" --project-slug widget'],
   flags: [
-    flag('--project-slug <slug>', "The project. Default: the repository's name."),
-    flag('--signing-policy-slug <slug>', 'The signing policy. Default: release-signing.'),
-    flag(
+    createFlag('--project-slug <slug>', "The project. Default: the repository's name."),
+    createFlag('--signing-policy-slug <slug>', 'The signing policy. Default: release-signing.'),
+    createFlag(
       '--product-name <name>',
       "Sign the programs of this product. It can be repeated. Default: the project's name.",
-    ).argParser(repeated),
-    flag(
+    ).argParser(appendValue),
+    createFlag(
       '--all',
       'Sign every unsigned file, with no restrictions, as the owner of a certificate may.',
     ).conflicts('productName'),
-    ...optionFlags(['artifactConfigurationSlug', 'root', 'archive']),
-    flag('--artifact-configuration-file <path>', 'Where the XML goes.').default(CONFIGURATION_FILE),
-    flag('--workflow-file <path>', 'Where the workflow goes.').default(WORKFLOW_FILE),
-    flag('--force', 'Overwrite those two files if they exist.'),
+    ...createOptionFlags(['artifactConfigurationSlug', 'root', 'archive']),
+    createFlag('--artifact-configuration-file <path>', 'Where the XML goes.').default(
+      CONFIGURATION_FILE,
+    ),
+    createFlag('--workflow-file <path>', 'Where the workflow goes.').default(WORKFLOW_FILE),
+    createFlag('--force', 'Overwrite those two files if they exist.'),
   ],
   async run({ command, flags, terminal, context, report }) {
     const { workflowFile, productName: productNames = [], all = false, force = false } = flags;
-    const raw = rawOptionsOf(command);
+    const raw = readRawOptions(command);
     const options = {
       files: command.args,
       root: raw.root,
       archive: raw.archive,
       artifactConfigurationFile: flags.artifactConfigurationFile,
       artifactConfigurationSlug: raw.artifactConfigurationSlug,
-      projectSlug: raw.projectSlug ?? repositoryName(),
+      projectSlug: raw.projectSlug ?? guessRepositoryName(),
       signingPolicySlug: raw.signingPolicySlug ?? 'release-signing',
     };
     const place = { cwd: process.cwd(), tempFolder: tmpdir() };
@@ -55,7 +63,7 @@ export const INIT_COMMAND: CommandSpec<InitFlags> = {
       { ...place, options, workflowFile, productNames, all, force },
       context,
     );
-    if (git('rev-parse', '--show-prefix')) {
+    if (runGit('rev-parse', '--show-prefix')) {
       terminal.say(
         'warning',
         "This folder is not the repository's root, where GitHub looks for workflows. Run signstep init there.",
@@ -65,25 +73,25 @@ export const INIT_COMMAND: CommandSpec<InitFlags> = {
   },
 };
 
-function repositoryName(): string {
-  const name = path.basename(gitRemote() ?? process.cwd(), '.git');
+function guessRepositoryName(): string {
+  const name = path.basename(readGitRemote() ?? process.cwd(), '.git');
   return name.replace(/[^\w.-]+/g, '-').replace(/^[.-]+|[.-]+$/g, '') || 'project';
 }
 
 function describe(result: InitResult): string {
   const { signs, leftOut, refresh, nextSteps } = result;
-  const section = (title: string, files: string[]): string =>
+  const formatSection = (title: string, files: string[]): string =>
     `${title}:\n${listLines(files).replace(/^/gm, '  ')}`;
   const parts = [
     `Wrote ${result.configurationFile} and ${result.workflowFile}.`,
     '',
-    section(`The configuration signs ${plural(signs.length, 'file')}`, signs),
+    formatSection(`The configuration signs ${pluralize(signs.length, 'file')}`, signs),
   ];
   const others = leftOut.map(
     ({ reason, files }) => `${listNames(files, SHOWN_LEFT_OUT)}: ${reason}.`,
   );
-  if (others.length > 0) parts.push(section('It leaves out', others));
-  if (refresh.length > 0) parts.push(section('The workflow refreshes', refresh));
+  if (others.length > 0) parts.push(formatSection('It leaves out', others));
+  if (refresh.length > 0) parts.push(formatSection('The workflow refreshes', refresh));
   parts.push('', 'Next steps:');
   for (const [index, { text, commands }] of nextSteps.entries()) {
     parts.push(`${index + 1}. ${text}`, ...commands.map((each) => `     ${each}`));

@@ -8,17 +8,17 @@ import {
   throwIfAborted,
   toSignstepError,
 } from '../../base/errors.js';
-import { statIfThere } from '../../base/files/content.js';
-import { displayPath, safeFileName, TEMPORARY_PREFIX } from '../../base/files/paths.js';
+import { statIfExists } from '../../base/files/content.js';
+import { formatPath, toSafeFileName, TEMPORARY_PREFIX } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
 import { shorten } from '../../base/text.js';
 import type { RequestFilter, SigningRequest, SigningRequestSummary } from '../../service/index.js';
-import { describeState, values, variableFor } from '../../signing/index.js';
-import { flag, repeated, type ApiCommand, type ApiInvocation } from '../command.js';
-import { columns } from '../terminal.js';
+import { describeState, values, getVariableName } from '../../signing/index.js';
+import { createFlag, appendValue, type ApiCommand, type ApiInvocation } from '../command.js';
+import { formatColumns } from '../terminal.js';
 import { describeRequest, readRequest } from './show.js';
 
-function idsOf({ options }: ApiInvocation): string[] {
+function getRequestIds({ options }: ApiInvocation): string[] {
   return options.signingRequestId?.map(({ id }) => id) ?? [];
 }
 
@@ -27,7 +27,7 @@ const status: ApiCommand = {
   description: "Print a request's status.",
   examples: ['status "$id"'],
   async run(call) {
-    const [id = ''] = idsOf(call);
+    const [id = ''] = getRequestIds(call);
     const { status, workflowStatus, isFinalStatus, webLink } =
       await call.client.requests.status(id);
     const value = { signingRequestId: id, status, workflowStatus, isFinalStatus, webLink };
@@ -40,7 +40,7 @@ const show: ApiCommand = {
   description: 'Print who sent a request, from where, what it would sign, and its problems.',
   examples: ['show "$id"'],
   async run(call) {
-    const shown = await readRequest(idsOf(call)[0] ?? '', call);
+    const shown = await readRequest(getRequestIds(call)[0] ?? '', call);
     await call.report(shown, describeRequest(shown));
   },
 };
@@ -70,10 +70,16 @@ const list: ApiCommand<ListFlags> = {
   examples: ['list --status WaitingForApproval', 'list --submitted-after 2026-01-01 --json'],
   inputs: ['projectSlug', 'signingPolicySlug'],
   flags: [
-    flag('--status <status>', 'Only those in this status. Can be repeated.').argParser(repeated),
-    flag('--submitted-after <time>', 'Only those submitted after a time in ISO 8601.', values.time),
-    flag('--submitted-before <time>', 'Only those submitted before it.', values.time),
-    flag('--limit <count>', 'Stop after this many.', values.count),
+    createFlag('--status <status>', 'Only those in this status. Can be repeated.').argParser(
+      appendValue,
+    ),
+    createFlag(
+      '--submitted-after <time>',
+      'Only those submitted after a time in ISO 8601.',
+      values.parseTime,
+    ),
+    createFlag('--submitted-before <time>', 'Only those submitted before it.', values.parseTime),
+    createFlag('--limit <count>', 'Stop after this many.', values.parseCount),
   ],
   async run(call) {
     const { projectSlug, signingPolicySlug } = call.options;
@@ -87,11 +93,12 @@ const list: ApiCommand<ListFlags> = {
       if (found.length < limit) found.push(request);
       if (found.length >= limit) break;
     }
-    const source = (name: string): string =>
-      call.command.getOptionValue(name) === undefined ? ` (from ${variableFor(name)})` : '';
+    const describeSource = (name: string): string =>
+      call.command.getOptionValue(name) === undefined ? ` (from ${getVariableName(name)})` : '';
     const filters = [
-      projectSlug && `project ${projectSlug}${source('projectSlug')}`,
-      signingPolicySlug && `signing policy ${signingPolicySlug}${source('signingPolicySlug')}`,
+      projectSlug && `project ${projectSlug}${describeSource('projectSlug')}`,
+      signingPolicySlug &&
+        `signing policy ${signingPolicySlug}${describeSource('signingPolicySlug')}`,
       status && `status ${status.join(' or ')}`,
       submittedAfter && `submitted after ${String(submittedAfter)}`,
       submittedBefore && `submitted before ${String(submittedBefore)}`,
@@ -105,7 +112,7 @@ const list: ApiCommand<ListFlags> = {
     const cells = rows.map((row) =>
       Object.values(COLUMNS).map((name) => shorten((row[name] ?? '').replace(/\s+/g, ' '), 120)),
     );
-    await call.report(rows, columns([Object.keys(COLUMNS), ...cells]));
+    await call.report(rows, formatColumns([Object.keys(COLUMNS), ...cells]));
   },
 };
 
@@ -139,7 +146,7 @@ const deny: ApiCommand<{ reason?: string }> = {
   usage: 'deny <ids...>',
   description: 'Deny requests that are waiting.',
   examples: ['deny "$id" --reason "Not a release build"'],
-  flags: [flag('--reason <text>', 'Why they are denied.')],
+  flags: [createFlag('--reason <text>', 'Why they are denied.')],
   run: (call) =>
     decideEach(call, 'denied', (id) => call.client.requests.deny(id, call.flags.reason)),
 };
@@ -157,7 +164,7 @@ async function decideEach(
   done: string,
   decide: (id: string) => Promise<void>,
 ): Promise<void> {
-  const ids = idsOf(call);
+  const ids = getRequestIds(call);
   const results: object[] = [];
   const lines: string[] = [];
   const failures: SignstepError[] = [];
@@ -186,9 +193,11 @@ const download: ApiCommand<{ output?: string }> = {
   description: "Fetch a request's unsigned artifact.",
   examples: ['download "$id" --output unsigned.zip'],
   inputs: ['outputArtifactDirectory'],
-  flags: [flag('--output <file>', 'The file to write. Default: the name that the service gives.')],
+  flags: [
+    createFlag('--output <file>', 'The file to write. Default: the name that the service gives.'),
+  ],
   async run(call) {
-    const [id = ''] = idsOf(call);
+    const [id = ''] = getRequestIds(call);
     const { output } = call.flags;
     const folder = call.options.outputArtifactDirectory ?? '.';
     const first = path.resolve(folder, output ?? `${TEMPORARY_PREFIX}${id}`);
@@ -196,15 +205,15 @@ const download: ApiCommand<{ output?: string }> = {
     const { size, fileName } = await call.client.requests.downloadUnsigned(id, first);
     const target = output
       ? first
-      : path.resolve(folder, safeFileName(fileName) ?? `unsigned-${id}`);
+      : path.resolve(folder, toSafeFileName(fileName) ?? `unsigned-${id}`);
     // The signed file of the same name may well be there, and the service chose this name.
-    if (!output && statIfThere(target)) {
+    if (!output && statIfExists(target)) {
       rmSync(first);
       const hint = 'Name the file to write with --output.';
       throw new SignstepError('file-system', `${target} exists already.`, { hint });
     }
     renameSync(first, target);
-    await call.report({ path: target, size }, displayPath(process.cwd(), target));
+    await call.report({ path: target, size }, formatPath(process.cwd(), target));
   },
 };
 

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { messageOf, SignstepError } from '../../base/errors.js';
+import { getMessage, SignstepError } from '../../base/errors.js';
 import { IS_WINDOWS } from '../../base/files/paths.js';
 import { decodeText } from '../../base/text-file.js';
 import type { Sandbox, SandboxOptions } from '../../sandbox/index.js';
 import { values } from '../../signing/index.js';
-import { flag, repeated, type CommandCall, type CommandSpec } from '../command.js';
+import { createFlag, appendValue, type CommandCall, type CommandSpec } from '../command.js';
 
 interface Flags extends Pick<
   SandboxOptions,
@@ -32,23 +32,27 @@ const ENDINGS = [
 ];
 
 const FLAGS = [
-  flag('--port <number>', 'The port on 127.0.0.1. Default: a free one.', values.count),
-  flag('--project-slug <slug>', 'The one project. Default: widget.', values.slug),
-  flag(
+  createFlag('--port <number>', 'The port on 127.0.0.1. Default: a free one.', values.parseCount),
+  createFlag('--project-slug <slug>', 'The one project. Default: widget.', values.parseSlug),
+  createFlag(
     '--approval <manual|time>',
     'Hold each request until it is approved, or for a time.',
-    (text) => (text === 'manual' ? text : values.milliseconds(text)),
+    (text) => (text === 'manual' ? text : values.parseDuration(text)),
   ),
-  flag('--signing-time <time>', 'How long signing takes at least.', values.milliseconds),
-  flag('--ending <status>', 'End every request so, in place of Completed.').choices(ENDINGS),
-  flag('--artifact-configuration <file>', 'Sign by it. Without one, every file is signed.'),
-  flag('--repository-url <url>', 'One that may submit. Can be repeated.').argParser(repeated),
-  flag('--allowed-branch <pattern>', 'One that may submit. Can be repeated.').argParser(repeated),
-  flag('--quota-bytes <count>', 'The yearly quota of unsigned bytes.', values.count),
-  flag('--quota-signatures <count>', 'The yearly quota of signatures.', values.count),
-  flag('--restrict-reads', 'Refuse to show the project, the policies and the organization.'),
-  flag('--webhook-url <url>', 'Post each ending here, with SIGNPATH_WEBHOOK_AUTHORIZATION.'),
-  flag('--certificate <file>', 'Write the throwaway certificate to a PEM file.'),
+  createFlag('--signing-time <time>', 'How long signing takes at least.', values.parseDuration),
+  createFlag('--ending <status>', 'End every request so, in place of Completed.').choices(ENDINGS),
+  createFlag('--artifact-configuration <file>', 'Sign by it. Without one, every file is signed.'),
+  createFlag('--repository-url <url>', 'One that may submit. Can be repeated.').argParser(
+    appendValue,
+  ),
+  createFlag('--allowed-branch <pattern>', 'One that may submit. Can be repeated.').argParser(
+    appendValue,
+  ),
+  createFlag('--quota-bytes <count>', 'The yearly quota of unsigned bytes.', values.parseCount),
+  createFlag('--quota-signatures <count>', 'The yearly quota of signatures.', values.parseCount),
+  createFlag('--restrict-reads', 'Refuse to show the project, the policies and the organization.'),
+  createFlag('--webhook-url <url>', 'Post each ending here, with SIGNPATH_WEBHOOK_AUTHORIZATION.'),
+  createFlag('--certificate <file>', 'Write the throwaway certificate to a PEM file.'),
 ];
 
 export const SANDBOX_COMMAND: CommandSpec<Flags> = {
@@ -103,6 +107,8 @@ async function start(flags: Flags, onEvent: (message: string) => void): Promise<
       onEvent,
     });
   } catch (cause) {
-    throw new SignstepError('usage', `The sandbox could not start: ${messageOf(cause)}`, { cause });
+    throw new SignstepError('usage', `The sandbox could not start: ${getMessage(cause)}`, {
+      cause,
+    });
   }
 }

@@ -3,16 +3,16 @@ import { mkdirSync, renameSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { describeError, SignstepError, throwIfAborted } from '../../base/errors.js';
-import { sha256Of } from '../../base/files/content.js';
-import { safeFileName } from '../../base/files/paths.js';
+import { computeSha256 } from '../../base/files/content.js';
+import { toSafeFileName } from '../../base/files/paths.js';
 import { withScratch, type Scratch } from '../../base/files/scratch.js';
 import { LIMITS } from '../../base/limits.js';
 import { drawTree } from '../../configuration/index.js';
-import { isUsuallySigned, locate, metadataOf } from '../../inspect/index.js';
+import { isUsuallySigned, flattenTree, readMetadata } from '../../inspect/index.js';
 import type { SigningRequest } from '../../service/index.js';
 import { examineSent, GivenOptions, makePlan, type Finding } from '../../signing/index.js';
-import { rawOptionsOf, type ApiInvocation } from '../command.js';
-import { columns } from '../terminal.js';
+import { readRawOptions, type ApiInvocation } from '../command.js';
+import { formatColumns } from '../terminal.js';
 
 interface FileToSign {
   path: string;
@@ -21,7 +21,7 @@ interface FileToSign {
   sha256: string;
 }
 
-interface Contents {
+interface ArtifactContents {
   tree?: string;
   /** Whether the artifact configuration says which files are signed. Otherwise any of `files` may be. */
   isCertain: boolean;
@@ -29,14 +29,14 @@ interface Contents {
   findings: Finding[];
 }
 
-type Shown = SigningRequest & Contents & { submittedByName: string | null };
+type RequestDetails = SigningRequest & ArtifactContents & { submittedByName: string | null };
 
-export async function readRequest(id: string, call: ApiInvocation): Promise<Shown> {
+export async function readRequest(id: string, call: ApiInvocation): Promise<RequestDetails> {
   const request = await call.client.requests.get(id);
   const submittedByName = await findSubmitter(request, call).catch(() => null);
   const contents = await withScratch(tmpdir(), call.context, (scratch) =>
     readContents(request, scratch, call),
-  ).catch((error: unknown): Contents => {
+  ).catch((error: unknown): ArtifactContents => {
     const message = `Could not check the artifact. ${describeError(error)}`;
     const findings: Finding[] = [{ level: 'unchecked', message }];
     return { isCertain: false, files: [], findings };
@@ -67,15 +67,15 @@ async function readContents(
   request: SigningRequest,
   scratch: Scratch,
   { client, command, context, api }: ApiInvocation,
-): Promise<Contents> {
+): Promise<ArtifactContents> {
   const saved = await client.requests.downloadUnsigned(request.signingRequestId, scratch.next());
-  const artifact = path.join(scratch.next(), safeFileName(saved.fileName) ?? 'artifact');
+  const artifact = path.join(scratch.next(), toSafeFileName(saved.fileName) ?? 'artifact');
   mkdirSync(path.dirname(artifact));
   renameSync(saved.path, artifact);
   const { projectSlug, signingPolicySlug, artifactConfigurationSlug, parameters } = request;
   const sent = { projectSlug, signingPolicySlug, artifactConfigurationSlug, parameters };
   const raw = {
-    ...rawOptionsOf(command),
+    ...readRawOptions(command),
     ...sent,
     mode: 'check',
     files: [artifact],
@@ -87,15 +87,15 @@ async function readContents(
   const { tree, effects, findings } = await examineSent(plan, api, scratch, context);
 
   const files: FileToSign[] = [];
-  for (const { file, name } of locate(tree)) {
+  for (const { file, name } of flattenTree(tree)) {
     const isNamed = effects && (effects.signed.has(file.path) || effects.described.has(file.path));
     if (!(isNamed ?? isUsuallySigned(file))) continue;
-    const metadata = await metadataOf(file);
+    const metadata = await readMetadata(file);
     files.push({
       path: name,
       productName: metadata?.['product-name'] ?? metadata?.subject ?? null,
       version: metadata?.['product-version'] ?? null,
-      sha256: await sha256Of(file, context.signal),
+      sha256: await computeSha256(file, context.signal),
     });
   }
   return {
@@ -106,8 +106,8 @@ async function readContents(
   };
 }
 
-export function describeRequest(shown: Shown): string {
-  const { repositoryData: source, buildData: build }: Partial<Shown['origin']> & object =
+export function describeRequest(shown: RequestDetails): string {
+  const { repositoryData: source, buildData: build }: Partial<RequestDetails['origin']> & object =
     shown.origin ?? {};
   const facts = Object.entries({
     Request: shown.webLink,
@@ -128,13 +128,13 @@ export function describeRequest(shown: Shown): string {
   ]);
   const files = shown.files.map(
     ({ path: name, productName, version, sha256 }) =>
-      `${oneLine(`  ${name}: ${productName ?? 'no product name'}, ${version ?? 'no version'}`)}\n    SHA-256 ${sha256}`,
+      `${toOneLine(`  ${name}: ${productName ?? 'no product name'}, ${version ?? 'no version'}`)}\n    SHA-256 ${sha256}`,
   );
   // The fixes are for the submitter.
   const problems = shown.findings.map(({ level, message }) => `${level}: ${message}`);
   const title = shown.isCertain ? 'Files that would be signed:' : 'Files that may be signed:';
   return [
-    columns([...facts, ...parameters].map((row) => row.map(oneLine))),
+    formatColumns([...facts, ...parameters].map((row) => row.map(toOneLine))),
     shown.tree,
     shown.tree && [title, ...files].join('\n'),
     problems.join('\n') || 'The check found no problem.',
@@ -144,6 +144,6 @@ export function describeRequest(shown: Shown): string {
 }
 
 /** The submitter chooses these texts, and must not be able to forge a line with one. */
-function oneLine(text: string): string {
+function toOneLine(text: string): string {
   return text.replace(/[\r\n]+/g, ' ');
 }

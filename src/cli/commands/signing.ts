@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { displayPath } from '../../base/files/paths.js';
+import { formatPath } from '../../base/files/paths.js';
 import type { Settings } from '../../base/spelling.js';
 import {
   callHelper,
   execute,
-  failureOf,
+  toFailure,
   GivenOptions,
   HELPER_VARIABLE,
   isForHelper,
@@ -16,14 +16,14 @@ import {
   type RawOptions,
 } from '../../signing/index.js';
 import {
-  flag,
-  flagsOf,
-  rawOptionsOf,
-  repeated,
+  createFlag,
+  listFlags,
+  readRawOptions,
+  appendValue,
   type CommandCall,
   type CommandSpec,
 } from '../command.js';
-import { commandHost, ORIGIN_FLAGS } from '../host.js';
+import { createCommandHost, ORIGIN_FLAGS } from '../host.js';
 
 export const SIGNING_COMMANDS: CommandSpec[] = [
   {
@@ -34,9 +34,9 @@ export const SIGNING_COMMANDS: CommandSpec[] = [
       'sign "dist/*.exe" --project-slug widget --signing-policy-slug release-signing',
     ],
     flags: [
-      ...flagsOf('sign'),
+      ...listFlags('sign'),
       ...ORIGIN_FLAGS,
-      flag('--defer', 'After mode: setup, queue the files and return at once.'),
+      createFlag('--defer', 'After mode: setup, queue the files and return at once.'),
     ],
     run: sign,
   },
@@ -45,12 +45,15 @@ export const SIGNING_COMMANDS: CommandSpec[] = [
     description: 'Wait for earlier requests, and fetch their results.',
     examples: ['collect "$id" --files dist', 'collect "$id" --output-artifact-directory signed'],
     flags: [
-      flag(
+      createFlag(
         '--files <path>',
         'The files that were sent, which are then signed in place. Can be repeated.',
-      ).argParser(repeated),
-      ...flagsOf('collect'),
-      flag('--branch <name>', 'The ref that was built. With refs/tags/<name>, it is a release.'),
+      ).argParser(appendValue),
+      ...listFlags('collect'),
+      createFlag(
+        '--branch <name>',
+        'The ref that was built. With refs/tags/<name>, it is a release.',
+      ),
     ],
     run: (call) => run(call, { signingRequestId: call.command.args }),
   },
@@ -58,28 +61,28 @@ export const SIGNING_COMMANDS: CommandSpec[] = [
     usage: 'resubmit <id>',
     description: "Sign an earlier request's artifact under another policy.",
     examples: ['resubmit "$id" --signing-policy-slug release-signing'],
-    flags: flagsOf('resubmit'),
+    flags: listFlags('resubmit'),
     run: (call) => run(call, { resubmitRequestId: call.command.args }),
   },
   {
     usage: 'hash <files...>',
     description: "Sign each file's hash, and write the signature to <file>.sig.",
     examples: ['hash app.tar.gz', 'hash app.tar.gz --hash-algorithm sha512 --rsa-padding pss'],
-    flags: flagsOf('hash'),
+    flags: listFlags('hash'),
     run: (call) => run(call, { mode: 'hash', files: call.command.args }),
   },
   {
     usage: 'verify <files...>',
     description: 'Check that every file is signed and trusted. It needs no token.',
     examples: ['verify app.exe', 'verify "dist/*.exe" --expected-signer "$thumbprint" --json'],
-    flags: flagsOf('verify'),
+    flags: listFlags('verify'),
     run: (call) => run(call, { mode: 'verify', files: call.command.args }),
   },
   {
     usage: 'check [files...]',
     description: 'Look for mistakes that would make signing these files fail, and sign nothing.',
     examples: ['check "dist/*.exe" --project-slug widget --signing-policy-slug release-signing'],
-    flags: [...flagsOf('check'), ...ORIGIN_FLAGS],
+    flags: [...listFlags('check'), ...ORIGIN_FLAGS],
     run: (call) => run(call, { mode: 'check', files: call.command.args }),
   },
   {
@@ -87,47 +90,48 @@ export const SIGNING_COMMANDS: CommandSpec[] = [
     description:
       'After mode: setup, sign the files that "sign --defer" has queued, in one request.',
     examples: ['flush'],
-    run: (call) => handOver(call, callOf('flush', {})),
+    run: (call) => sendToHelper(call, createHelperCall('flush', {})),
   },
 ];
 
 function sign(call: CommandCall): Promise<void> {
   const { command } = call;
-  const raw = { ...rawOptionsOf(command), files: command.args };
+  const raw = { ...readRawOptions(command), files: command.args };
   // The origin's flags go along, so that the helper refuses them and none is ignored.
   const flags = command.options
     .filter((flag) => command.getOptionValueSource(flag.attributeName()) === 'cli')
     .filter((flag) => !(flag.attributeName() in raw) && !['json', 'defer'].includes(flag.name()))
     .map((flag) => [`--${flag.name()}`, true] as const);
   const options = { ...raw, ...Object.fromEntries(flags) };
-  const forHelper = callOf(command.getOptionValue('defer') ? 'defer' : 'sign', options);
-  if (isForHelper(process.env[HELPER_VARIABLE], forHelper)) return handOver(call, forHelper);
+  const forHelper = createHelperCall(command.getOptionValue('defer') ? 'defer' : 'sign', options);
+  if (isForHelper(process.env[HELPER_VARIABLE], forHelper)) return sendToHelper(call, forHelper);
   return run(call, raw);
 }
 
-function callOf(command: HelperCall['command'], options: RawOptions): HelperCall {
+function createHelperCall(command: HelperCall['command'], options: RawOptions): HelperCall {
   return { command, cwd: process.cwd(), front: 'cli', options, startupMs: performance.now() };
 }
 
-async function handOver({ report, context }: CommandCall, call: HelperCall): Promise<void> {
+async function sendToHelper({ report, context }: CommandCall, call: HelperCall): Promise<void> {
   const result = await callHelper(process.env[HELPER_VARIABLE], call, context);
   await report(result, describe({ kind: 'signing', result }, call.cwd));
 }
 
 async function run({ command, context, report }: CommandCall, source: RawOptions): Promise<void> {
-  const host = commandHost(command, context);
-  const plan = makePlan(new GivenOptions({ ...rawOptionsOf(command), ...source }, 'cli'), host);
+  const host = createCommandHost(command, context);
+  const plan = makePlan(new GivenOptions({ ...readRawOptions(command), ...source }, 'cli'), host);
   if (plan.mode === 'verify') plan.skipsHashes = !command.getOptionValue('json');
-  if (plan.mode === 'sign') plan.settings = { ...plan.settings, ...originSettings(command, host) };
+  if (plan.mode === 'sign')
+    plan.settings = { ...plan.settings, ...getOriginSettings(command, host) };
   const outcome = await execute(plan, host, context);
   if (outcome.kind === 'check') logFindings(outcome.result.findings, context);
   await report(outcome.result, describe(outcome, host.cwd));
-  const failure = failureOf(outcome);
+  const failure = toFailure(outcome);
   if (failure) throw failure;
 }
 
 /** A command that we print may run outside this build, and must still know a release for one. */
-function originSettings(command: Command, { run }: Host): Settings {
+function getOriginSettings(command: Command, { run }: Host): Settings {
   const given = ORIGIN_FLAGS.map((each): [string, string | undefined] => [
     each.name(),
     command.getOptionValue(each.attributeName()) as string | undefined,
@@ -139,6 +143,6 @@ function originSettings(command: Command, { run }: Host): Settings {
 /** For scripts: the paths that were placed, or the ids of requests that are left running. */
 function describe({ kind, result }: Outcome, cwd: string): string {
   if (kind !== 'signing') return '';
-  const paths = result.files.map((file) => displayPath(cwd, file.path));
+  const paths = result.files.map((file) => formatPath(cwd, file.path));
   return (result.signed ? paths : result.requests.map(({ id }) => id)).join('\n');
 }

@@ -3,19 +3,24 @@ import { posix } from 'node:path';
 import { groupBy } from '../../base/collections.js';
 import { SignstepError } from '../../base/errors.js';
 import { listLines, listNames } from '../../base/text.js';
-import { containerElementOf, isSigned } from '../../configuration/index.js';
-import { isUsuallySigned, metadataOf, type FileNode, type Located } from '../../inspect/index.js';
+import { findContainerElement, isSigned } from '../../configuration/index.js';
+import {
+  isUsuallySigned,
+  readMetadata,
+  type FileNode,
+  type LocatedFile,
+} from '../../inspect/index.js';
 
 export interface Ownership {
   projectSlug: string;
-  /** From `--product-name`. An empty one stands for the files that have none. */
+  /** The values of `--product-name`. An empty one selects the files that have no product name. */
   productNames: readonly string[];
   /** Whether every unsigned file is to be signed, with no restrictions. */
   all: boolean;
 }
 
 /** A file at any depth, with what its version resource says. Installers can pad these. */
-export interface Candidate extends Located {
+export interface Candidate extends LocatedFile {
   product: string;
   version: string;
 }
@@ -39,13 +44,13 @@ const PACKAGES = ['msi', 'msix', 'appx', 'nuget', 'opc', 'apk', 'rpm', 'deb'];
 
 /** `isNamed` says that the user named a file by itself, and so means it even if its kind is seldom signed. */
 export async function chooseFiles(
-  located: readonly Located[],
+  located: readonly LocatedFile[],
   isNamed: (file: FileNode) => boolean,
   ownership: Ownership,
 ): Promise<Choice> {
   const all: Candidate[] = [];
   for (const each of located) {
-    const metadata = each.file.format === 'pe' ? await metadataOf(each.file) : undefined;
+    const metadata = each.file.format === 'pe' ? await readMetadata(each.file) : undefined;
     const { 'product-name': product = '', 'product-version': version = '' } = metadata ?? {};
     all.push({ ...each, product, version });
   }
@@ -53,15 +58,17 @@ export async function chooseFiles(
     !isSigned(file) && (isUsuallySigned(file) || (file.format !== undefined && isNamed(file)));
   // Signing a file inside a signed package would break the package's own signature.
   const reachable = all.filter(({ containers }) =>
-    containers.every((each) => containerElementOf(each) && !isSigned(each)),
+    containers.every((each) => findContainerElement(each) && !isSigned(each)),
   );
   const unsigned = reachable.filter(isSignable);
   const products = pickProducts(unsigned, ownership);
   const isOfProduct = ({ product }: Candidate): boolean => products?.has(product.trim()) ?? true;
   const holders = new Set(all.filter(isOfProduct).flatMap(({ containers }) => containers));
-  const words = [ownership.projectSlug, ...(products ?? [])].map(plain).filter(Boolean);
+  const words = [ownership.projectSlug, ...(products ?? [])]
+    .map(normalizeProductName)
+    .filter(Boolean);
   const hasOwnName = ({ name }: Candidate): boolean =>
-    words.some((word) => plain(posix.basename(name)).includes(word));
+    words.some((word) => normalizeProductName(posix.basename(name)).includes(word));
   function isOwn(each: Candidate): boolean {
     const { file, containers } = each;
     if (isOfProduct(each)) return !each.name.includes('/$PLUGINSDIR/');
@@ -75,7 +82,7 @@ export async function chooseFiles(
     file.format === 'rpm' || file.format === 'deb';
   const wanted = unsigned.filter(isOwn);
   const chosen = wanted.every(needsGpgKey) ? wanted : wanted.filter((each) => !needsGpgKey(each));
-  function whyNot(each: Candidate): string {
+  function whyLeftOut(each: Candidate): string {
     const [signature] = each.file.verdict?.signatures ?? [];
     if (signature)
       return `already signed by ${signature.signer}${signature.selfSigned ? ' (self-signed)' : ''}`;
@@ -93,7 +100,7 @@ export async function chooseFiles(
     const { file, containers } = each;
     // Nobody wonders why a JAR's classes or a plain zip get no signature of their own.
     const isNotable =
-      isUsuallySigned(file) || (containers.length === 0 && !containerElementOf(file));
+      isUsuallySigned(file) || (containers.length === 0 && !findContainerElement(file));
     return isNotable && !isChosen.has(each);
   });
   const nameless = unsigned.filter(
@@ -102,7 +109,7 @@ export async function chooseFiles(
   return {
     chosen,
     own: new Set(all.filter((each) => isSignable(each) && isOwn(each)).map(({ file }) => file)),
-    leftOut: [...groupBy(others, whyNot)].map(([reason, files]) => ({
+    leftOut: [...groupBy(others, whyLeftOut)].map(([reason, files]) => ({
       reason,
       files: files.map(({ name }) => name),
     })),
@@ -110,7 +117,7 @@ export async function chooseFiles(
   };
 }
 
-/** Undefined where every file is taken. */
+/** Returns undefined where every file is taken. */
 function pickProducts(
   unsigned: readonly Candidate[],
   { projectSlug, productNames, all }: Ownership,
@@ -137,7 +144,9 @@ function pickProducts(
   if (found.every((name) => name === '')) return undefined;
   // .NET gives each assembly its own product name, such as Widget.Core.
   const own = found.filter((name) =>
-    [name, name.split('.')[0] ?? ''].some((each) => each && plain(each) === plain(projectSlug)),
+    [name, name.split('.')[0] ?? ''].some(
+      (each) => each && normalizeProductName(each) === normalizeProductName(projectSlug),
+    ),
   );
   if (own.length > 0) return new Set(own);
   // A lone library of another name is more likely another project's.
@@ -149,6 +158,6 @@ function pickProducts(
   throw ask(`It is not clear which files are those of the project ${projectSlug}.`);
 }
 
-function plain(name: string): string {
+function normalizeProductName(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 }

@@ -1,29 +1,29 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../base/collections.js';
 import { SignstepError } from '../../base/errors.js';
-import { displayPath } from '../../base/files/paths.js';
+import { formatPath } from '../../base/files/paths.js';
 import type { Workspace } from '../../base/files/scratch.js';
-import { setting } from '../../base/spelling.js';
+import { spellSetting } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
 import {
   checkContents,
   composeConfiguration,
   needsAttention,
-  releasePatterns,
+  listReleasePatterns,
   type Upload,
 } from '../../configuration/index.js';
 import {
-  allowing,
-  decide,
+  createAllowMatcher,
+  classifyProblems,
   describeProblems,
-  locate,
+  flattenTree,
   openTree,
   readTrust,
   ResultForecast,
   type Problem,
 } from '../../inspect/index.js';
 import { findStale, type StaleFile } from '../../manifests/index.js';
-import { localFilesOf, uploadsOf, type Prepared } from '../../signing/index.js';
+import { listLocalFiles, listUploads, type PreparedSigning } from '../../signing/index.js';
 import { chooseFiles, type Candidate, type Choice, type Ownership } from './choice.js';
 import { escapeGlob } from './lines.js';
 
@@ -36,7 +36,7 @@ export interface Examination extends Choice {
   /** Lines of `allow`, for the files of other projects. */
   allow: string[];
   refresh: string[];
-  /** Those of `refresh` that need Tauri's private key. */
+  /** The files in `refresh` that need Tauri's private key. */
   needingKey: string[];
   /** The installers among the chosen files, whose inside the service cannot sign. */
   installers: string[];
@@ -47,24 +47,24 @@ export interface Examination extends Choice {
 const MOST_BY_NAME = 3;
 
 export async function examine(
-  prepared: Prepared,
+  prepared: PreparedSigning,
   settings: Ownership & { cwd: string; mayGainFolders: boolean },
   workspace: Workspace,
 ): Promise<Examination> {
   const { cwd } = settings;
   const trust = await readTrust({ expectedSigners: [] }, 'signing');
   // The workflow's lines are yet to be chosen, so no file counts as asked for.
-  const files = prepared.artifacts.flatMap(localFilesOf).map(({ selected, ...file }) => file);
+  const files = prepared.artifacts.flatMap(listLocalFiles).map(({ selected, ...file }) => file);
   const tree = await openTree(files, { ...workspace, ...trust });
-  const uploads = uploadsOf(prepared, tree, cwd);
-  const all = locate(tree);
+  const uploads = listUploads(prepared, tree, cwd);
+  const all = flattenTree(tree);
   const choice = await chooseFiles(
     all,
     (file) => uploads.some(({ path }) => path === file.path),
     settings,
   );
   const { chosen, own, nameless } = choice;
-  if (chosen.length === 0) throw nothingToSign(choice);
+  if (chosen.length === 0) throw createNothingToSignError(choice);
 
   const restricted = settings.all ? [] : chosen.filter(({ product }) => product !== '');
   const [usual = [], ...unusual] = [
@@ -75,7 +75,7 @@ export async function examine(
   const { files: reports } = await checkContents({ xml, isStored: false }, uploads, {});
 
   const changing = new Set(chosen.map(({ file }) => file.path));
-  const expectations = {
+  const policy = {
     expectedSigners: [],
     isRelease: true,
     canSign: () => true,
@@ -86,9 +86,13 @@ export async function examine(
     described: new Map(),
     signsForWindows: false,
   };
-  const forecast = new ResultForecast(all, expectations, { effects });
+  const forecast = new ResultForecast(all, policy, { effects });
   const problems = [...(await forecast.findProblems()), ...forecast.findDamagedSignatures()];
-  const { failures, warnings } = decide(problems, { isGate: false, allow: [], failOn: [] });
+  const { failures, warnings } = classifyProblems(problems, {
+    isGate: false,
+    allow: [],
+    failOn: [],
+  });
   const ownNames = new Set(all.filter(({ file }) => own.has(file)).map(({ name }) => name));
   const isOthers = ({ kind, file }: Problem): boolean => kind === 'unsigned' && !ownNames.has(file);
   const faults = [...failures, ...warnings];
@@ -98,14 +102,14 @@ export async function examine(
     { selected: tree, changing, replaced: [], refresh: undefined, layout },
     workspace.signal,
   );
-  const staleWith = (...remedies: StaleFile['remedy'][]): string[] =>
+  const listStale = (...remedies: StaleFile['remedy'][]): string[] =>
     stale
       .filter(({ remedy }) => remedies.includes(remedy))
-      .map(({ path }) => displayPath(cwd, path));
+      .map(({ path }) => formatPath(cwd, path));
   const installers = chosen.filter(
     ({ file }) => file.format === 'pe' && (file.entries ?? file.unopened),
   );
-  const about = (
+  const warnAbout = (
     files: readonly (string | Candidate)[],
     warning: (names: string) => string,
   ): string[] => (files.length > 0 ? [warning(listNames(files, 5))] : []);
@@ -113,37 +117,37 @@ export async function examine(
     ...choice,
     xml,
     versioned: versioned.find(({ containers }) => containers.length === 0) ?? versioned[0],
-    allow: allowLines(
+    allow: buildAllowLines(
       faults.filter(isOthers).map(({ file }) => file),
       [...ownNames],
     ),
-    refresh: staleWith('refresh', 'refresh with the Tauri key').sort(),
-    needingKey: staleWith('refresh with the Tauri key'),
+    refresh: listStale('refresh', 'refresh with the Tauri key').sort(),
+    needingKey: listStale('refresh with the Tauri key'),
     installers: installers.map(({ name }) => name),
     warnings: [
-      ...about(
+      ...warnAbout(
         nameless,
         (names) =>
           `No product name is in ${names}. SignPath Foundation requires one, with a version. Add a version resource: docs/open-source.md says how for each toolchain.`,
       ),
-      ...about(
+      ...warnAbout(
         unusual.flat(),
         (names) =>
           `The product version of ${names} is not that of the other programs, and is not restricted. Give all of them the same.`,
       ),
-      ...about(
+      ...warnAbout(
         installers,
         (names) =>
           `The service signs the installer ${names}, but cannot sign the files inside. To sign those while the packager runs, use mode: setup, which docs/packagers.md explains.`,
       ),
-      ...about(
-        staleWith('make again'),
+      ...warnAbout(
+        listStale('make again'),
         (names) => `Signing will make ${names} stale. Make such files after signing.`,
       ),
       ...describeProblems(faults.filter((each) => !isOthers(each))),
-      ...about(
+      ...warnAbout(
         failures.filter((each) => !isOthers(each)).map(({ file }) => file),
-        (names) => `The trial below and the workflow stop at ${names}, until that is mended.`,
+        (names) => `The trial below and the workflow stop at ${names}, until that is fixed.`,
       ),
       ...describeProblems(reports.filter(needsAttention)),
     ],
@@ -176,14 +180,14 @@ function composeForAll(
   if (xml !== undefined && composed.every((each) => each === xml)) return xml;
   throw new SignstepError(
     'usage',
-    `With ${setting('archive', 'false')} each file is sent by itself, and no one artifact configuration fits them all.`,
+    `With ${spellSetting('archive', 'false')} each file is sent by itself, and no one artifact configuration fits them all.`,
     {
       hint: 'Leave that flag out, so that the files go in one zip, or select only files of one kind.',
     },
   );
 }
 
-function nothingToSign({ leftOut }: Choice): SignstepError {
+function createNothingToSignError({ leftOut }: Choice): SignstepError {
   const reasons = leftOut.map(({ reason, files }) => `- ${listNames(files, 5)}: ${reason}.`);
   const message = ['There is no unsigned program, script, installer or package among these files.'];
   return new SignstepError('usage', message.concat(reasons).join('\n'), {
@@ -192,22 +196,22 @@ function nothingToSign({ leftOut }: Choice): SignstepError {
 }
 
 /** Few lines that accept `others` in this release and the next, and none of the project's own files. */
-function allowLines(others: readonly string[], ours: readonly string[]): string[] {
+function buildAllowLines(others: readonly string[], ours: readonly string[]): string[] {
   const fits = (glob: string, names: readonly string[]): string[] => {
-    const isAllowed = allowing([{ kind: 'unsigned', glob }]);
+    const isAllowed = createAllowMatcher([{ kind: 'unsigned', glob }]);
     return names.filter((name) => isAllowed('unsigned', [name]));
   };
-  const anywhere = (name: string): string[] =>
-    releasePatterns(name, escapeGlob).map((each) => `**/${each}`);
+  const matchAnywhere = (name: string): string[] =>
+    listReleasePatterns(name, escapeGlob).map((each) => `**/${each}`);
   const lines: string[] = [];
   const rest = new Set(others);
   for (const name of rest) {
     const parts = name.split('/');
     const folders = parts
       .slice(1)
-      .map((_, index) => `${anywhere(parts.slice(0, index + 1).join('/'))[0]}/**`);
+      .map((_, index) => `${matchAnywhere(parts.slice(0, index + 1).join('/'))[0]}/**`);
     const crowded = folders.filter((folder) => fits(folder, others).length > MOST_BY_NAME);
-    const globs = [...crowded, ...anywhere(posix.basename(name)), ...anywhere(name)];
+    const globs = [...crowded, ...matchAnywhere(posix.basename(name)), ...matchAnywhere(name)];
     const glob = globs.find((each) => fits(each, ours).length === 0) ?? escapeGlob(name);
     lines.push(`unsigned: ${glob}`);
     for (const covered of fits(glob, others)) rest.delete(covered);

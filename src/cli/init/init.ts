@@ -2,9 +2,9 @@ import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { log, type Context } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
-import { statIfThere } from '../../base/files/content.js';
-import { displayPath, isInside, pathKey, resolveTyped } from '../../base/files/paths.js';
-import { nearestExisting } from '../../base/files/place.js';
+import { statIfExists } from '../../base/files/content.js';
+import { formatPath, isInside, toPathKey, resolveUserPath } from '../../base/files/paths.js';
+import { findNearestExisting } from '../../base/files/place.js';
 import { withScratch } from '../../base/files/scratch.js';
 import { selectFiles } from '../../base/files/select.js';
 import { hasVersion } from '../../configuration/index.js';
@@ -18,10 +18,10 @@ import {
   type RawOptions,
   type SignPlan,
 } from '../../signing/index.js';
-import { quotedForShell } from '../../base/spelling.js';
+import { quoteForShell } from '../../base/spelling.js';
 import type { LeftOut, Ownership } from './choice.js';
 import { examine, type Examination } from './examine.js';
-import { generalizeLines, relativeLine } from './lines.js';
+import { generalizeLines, toRelativeLine } from './lines.js';
 import { ACTION, composeWorkflow, TAURI_SECRETS } from './workflow.js';
 
 export interface InitSettings extends Omit<Ownership, 'projectSlug'> {
@@ -56,7 +56,7 @@ export async function init(settings: InitSettings, context: Context): Promise<In
     throw new SignstepError('usage', 'Name the files to sign, as in: signstep init dist');
   }
   const { source, submission, configurationFile: configurationPath } = plan;
-  const workflowPath = resolveTyped(cwd, settings.workflowFile);
+  const workflowPath = resolveUserPath(cwd, settings.workflowFile);
   checkTargets([configurationPath, workflowPath], force, cwd);
 
   const prepared = await prepare({ ...plan, download: false }, context);
@@ -70,19 +70,19 @@ export async function init(settings: InitSettings, context: Context): Promise<In
 
   const { chosen, versioned } = examination;
   const isPacked = prepared.artifacts[0]?.kind === 'tree';
-  const root = source.root && relativeLine(source.root, cwd);
+  const root = source.root && toRelativeLine(source.root, cwd);
   const refresh = await generalizeLines(examination.refresh, cwd);
   const [program] = await generalizeLines(
     versioned?.containers.length === 0 ? [versioned.file.path] : [],
     cwd,
   );
   const written = {
-    configurationFile: displayPath(cwd, configurationPath),
-    workflowFile: displayPath(cwd, workflowPath),
+    configurationFile: formatPath(cwd, configurationPath),
+    workflowFile: formatPath(cwd, workflowPath),
   };
   const workflow = composeWorkflow({
     runner: chosen.some(({ file }) => isForWindows(file)) ? 'windows-latest' : 'ubuntu-latest',
-    handedOver: [...lines.flatMap(withoutBraces), ...refresh, ...Object.values(written)],
+    handedOver: [...lines.flatMap(expandBraces), ...refresh, ...Object.values(written)],
     signing: {
       'project-slug': submission.projectSlug,
       'signing-policy-slug': submission.signingPolicySlug,
@@ -110,27 +110,24 @@ export async function init(settings: InitSettings, context: Context): Promise<In
   });
   writeFileSync(workflowPath, workflow, { flag });
 
-  const warnings = [
-    ...examination.warnings,
-    ...warningsOfLines(root ? [...lines, root] : lines, cwd),
-  ];
+  const warnings = [...examination.warnings, ...checkLines(root ? [...lines, root] : lines, cwd)];
   for (const warning of warnings) log(context, 'warning', warning);
   return {
     ...written,
     signs: chosen.map(({ name }) => name),
     leftOut: examination.leftOut,
     refresh: examination.refresh,
-    nextSteps: nextSteps(examination, source, submission, written),
+    nextSteps: listNextSteps(examination, source, submission, written),
   };
 }
 
 /** GitHub's upload action has no `{a,b}`. */
-function withoutBraces(line: string): string[] {
+function expandBraces(line: string): string[] {
   const [, before, choices, after] = /^(.*?)\{([^{}]*,[^{}]*)\}(.*)$/.exec(line) ?? [];
-  return choices?.split(',').flatMap((each) => withoutBraces(`${before}${each}${after}`)) ?? [line];
+  return choices?.split(',').flatMap((each) => expandBraces(`${before}${each}${after}`)) ?? [line];
 }
 
-function warningsOfLines(lines: readonly string[], cwd: string): string[] {
+function checkLines(lines: readonly string[], cwd: string): string[] {
   return lines.flatMap((line) => {
     if (!isInside(cwd, path.resolve(cwd, line))) {
       return `${line} lies outside this folder. Correct it in the workflow.`;
@@ -142,18 +139,18 @@ function warningsOfLines(lines: readonly string[], cwd: string): string[] {
 
 /** Throws unless each of `files` is new, or is a file that may be overwritten. */
 function checkTargets(files: readonly string[], force: boolean, cwd: string): void {
-  if (new Set(files.map(pathKey)).size < files.length) {
+  if (new Set(files.map(toPathKey)).size < files.length) {
     throw new SignstepError('usage', 'The configuration and the workflow cannot be one file.', {
       hint: `Choose ${OTHER_PATHS}.`,
     });
   }
-  for (const file of files) refuseFileAsFolder(nearestExisting(path.dirname(file)), cwd);
+  for (const file of files) refuseFileAsFolder(findNearestExisting(path.dirname(file)), cwd);
   const blocked = files.filter((file) => {
     const stats = lstatSync(file, { throwIfNoEntry: false });
     return stats !== undefined && (!force || stats.isDirectory());
   });
   if (blocked.length === 0) return;
-  const names = blocked.map((file) => displayPath(cwd, file)).join(' and ');
+  const names = blocked.map((file) => formatPath(cwd, file)).join(' and ');
   const verb = blocked.length > 1 ? 'exist' : 'exists';
   throw new SignstepError('usage', `${names} ${verb} already, so nothing was written.`, {
     hint: force
@@ -163,8 +160,8 @@ function checkTargets(files: readonly string[], force: boolean, cwd: string): vo
 }
 
 function refuseFileAsFolder(folder: string, cwd: string): void {
-  if (statIfThere(folder)?.isDirectory() !== false) return;
-  const message = `${displayPath(cwd, folder)} is a file and not a folder, so nothing was written.`;
+  if (statIfExists(folder)?.isDirectory() !== false) return;
+  const message = `${formatPath(cwd, folder)} is a file and not a folder, so nothing was written.`;
   throw new SignstepError('usage', message, { hint: `Move it away, or choose ${OTHER_PATHS}.` });
 }
 
@@ -173,7 +170,7 @@ export interface NextStep {
   commands: string[];
 }
 
-export function nextSteps(
+export function listNextSteps(
   { chosen, allow, refresh, needingKey }: Examination,
   { lines, root, archive }: FilesSource,
   { projectSlug, signingPolicySlug, artifactConfigurationSlug: slug }: SignPlan['submission'],
@@ -206,7 +203,7 @@ export function nextSteps(
   return [
     {
       text: `Make sure that ${configurationFile} names only files that are yours. Then try it, which needs no account and leaves your files as they are:`,
-      commands: [commandLine(trial)],
+      commands: [formatCommand(trial)],
     },
     {
       text: `On SignPath, create a CI user, the project ${projectSlug} with your repository's URL, and the signing policy ${signingPolicySlug} with that user as a submitter. If it limits branches, allow v*.`,
@@ -218,7 +215,7 @@ export function nextSteps(
     },
     {
       text: "Paste the configuration into the project's page. Or set SIGNPATH_ORGANIZATION_ID, and SIGNPATH_API_TOKEN to a configurator's token, and store it:",
-      commands: [commandLine([...upload, '--replace'])],
+      commands: [formatCommand([...upload, '--replace'])],
     },
     {
       text: "Give the repository its secrets and variables. This API token is the CI user's:",
@@ -234,6 +231,6 @@ export function nextSteps(
   ];
 }
 
-function commandLine(words: readonly string[]): string {
-  return words.map((word) => (/^[\w./=:+-]+$/.test(word) ? word : quotedForShell(word))).join(' ');
+function formatCommand(words: readonly string[]): string {
+  return words.map((word) => (/^[\w./=:+-]+$/.test(word) ? word : quoteForShell(word))).join(' ');
 }

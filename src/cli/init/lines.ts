@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { displayPath, resolveTyped } from '../../base/files/paths.js';
+import { formatPath, resolveUserPath } from '../../base/files/paths.js';
 import { findFiles, parsePattern, selectFiles, splitMark } from '../../base/files/select.js';
-import { releasePatterns, versionPatterns } from '../../configuration/index.js';
+import { listReleasePatterns, listVersionPatterns } from '../../configuration/index.js';
 
 const MOST_EXCLUSIONS = 5;
 
@@ -10,31 +10,31 @@ const MOST_EXCLUSIONS = 5;
 export async function generalizeLines(typed: readonly string[], cwd: string): Promise<string[]> {
   if (typed.length === 0) return [];
   const { files } = await selectFiles({ lines: typed, cwd });
-  const selected = new Map(files.map((file) => [kindOf(file.path, cwd), file.path]));
-  const lines = typed.flatMap((line) => generalize(relativeLine(line, cwd), selected, cwd));
+  const selected = new Map(files.map((file) => [toVersionlessPattern(file.path, cwd), file.path]));
+  const lines = typed.flatMap((line) => generalize(toRelativeLine(line, cwd), selected, cwd));
   return [...new Set(lines)];
 }
 
-export function relativeLine(line: string, cwd: string): string {
+export function toRelativeLine(line: string, cwd: string): string {
   const [mark, rest] = splitMark(line, cwd);
   const typed = rest.replaceAll('\\', '/');
-  return mark + (path.isAbsolute(rest) ? displayPath(cwd, path.resolve(typed)) : typed);
+  return mark + (path.isAbsolute(rest) ? formatPath(cwd, path.resolve(typed)) : typed);
 }
 
 /**
- * The plainest wildcards that select nothing new but other versions. For `app-1.0.jar` that is
- * `app-*.jar`, or `app-[0-9]*.jar`, or the latter with `!app-*-sources.jar`. `selected` has a file
- * of each kind that is selected.
+ * Returns the plainest wildcards that select nothing new but other versions. For `app-1.0.jar` that
+ * is `app-*.jar`, or `app-[0-9]*.jar`, or the latter with `!app-*-sources.jar`. `selected` has a
+ * file of each kind that is selected.
  */
 function generalize(line: string, selected: ReadonlyMap<string, string>, cwd: string): string[] {
   const [mark, rest] = splitMark(line, cwd);
-  const isLiteral = existsSync(resolveTyped(cwd, rest));
-  const patterns = releasePatterns(rest, isLiteral ? escapeGlob : String);
+  const isLiteral = existsSync(resolveUserPath(cwd, rest));
+  const patterns = listReleasePatterns(rest, isLiteral ? escapeGlob : String);
   if (patterns.length === 1) return [line];
 
-  const own = kindsMatchedBy(rest, cwd);
+  const own = listMatchedPatterns(rest, cwd);
   for (const pattern of patterns) {
-    const matched = kindsMatchedBy(pattern, cwd);
+    const matched = listMatchedPatterns(pattern, cwd);
     if ([...own].some((kind) => !matched.has(kind))) continue;
     const isHarmless = (kind: string): boolean =>
       own.has(kind) || selected.has(kind) === (mark === '');
@@ -53,14 +53,14 @@ function canExclude(kinds: string[], selected: ReadonlyMap<string, string>, cwd:
   return ![...selected.values()].some((file) => exclusions.some((each) => each.covers(file)));
 }
 
-function kindsMatchedBy(line: string, cwd: string): Set<string> {
+function listMatchedPatterns(line: string, cwd: string): Set<string> {
   const files = findFiles(parsePattern(line, cwd));
-  return new Set(files.map((file) => kindOf(file.path, cwd)));
+  return new Set(files.map((file) => toVersionlessPattern(file.path, cwd)));
 }
 
-/** The pattern that all versions of a file share. */
-function kindOf(file: string, cwd: string): string {
-  return versionPatterns(displayPath(cwd, file), escapeGlob)[0] ?? file;
+/** Returns the pattern that all versions of a file share. */
+function toVersionlessPattern(file: string, cwd: string): string {
+  return listVersionPatterns(formatPath(cwd, file), escapeGlob)[0] ?? file;
 }
 
 export function escapeGlob(text: string): string {

@@ -31,12 +31,12 @@ const INSTALLER_NOTE = `
 const IS_PULL_REQUEST = "github.event_name == 'pull_request'";
 const IS_RELEASE = "github.event_name != 'pull_request'";
 
-const expression = (text: string): string => `\${{ ${text} }}`;
+const toExpression = (text: string): string => `\${{ ${text} }}`;
 
 export function composeWorkflow(settings: WorkflowSettings): string {
   const { selection, version } = settings;
-  const versionFrom = (source: string): object | undefined =>
-    version && { parameters: `version=${expression(`${source}.outputs.version`)}` };
+  const buildVersionSource = (source: string): object | undefined =>
+    version && { parameters: `version=${toExpression(`${source}.outputs.version`)}` };
   // With the configuration among them, the files keep their paths from the repository's root.
   const artifact = asText({
     name: 'unsigned',
@@ -45,26 +45,26 @@ export function composeWorkflow(settings: WorkflowSettings): string {
   });
   const build = {
     'runs-on': settings.runner,
-    outputs: version && { version: expression('steps.product.outputs.version') },
+    outputs: version && { version: toExpression('steps.product.outputs.version') },
     steps: [
       { uses: 'actions/checkout@v7', with: { 'persist-credentials': false } },
       { name: 'Build', run: 'echo "Replace this step with the commands that build the files."' },
-      ...(version ? [versionStep(version.program)] : []),
+      ...(version ? [buildVersionStep(version.program)] : []),
       {
         name: 'Check the files against the artifact configuration',
         if: IS_PULL_REQUEST,
         uses: ACTION,
-        with: { mode: 'check', ...asText(selection), ...versionFrom('steps.product') },
+        with: { mode: 'check', ...asText(selection), ...buildVersionSource('steps.product') },
       },
       { if: IS_RELEASE, uses: 'actions/upload-artifact@v7', with: artifact },
     ],
   };
-  const [key, password] = TAURI_SECRETS.map((name) => expression(`secrets.${name}`));
+  const [key, password] = TAURI_SECRETS.map((name) => toExpression(`secrets.${name}`));
   const inputs = {
-    'api-token': expression('secrets.SIGNPATH_API_TOKEN'),
-    'organization-id': expression('vars.SIGNPATH_ORGANIZATION_ID'),
+    'api-token': toExpression('secrets.SIGNPATH_API_TOKEN'),
+    'organization-id': toExpression('vars.SIGNPATH_ORGANIZATION_ID'),
     ...asText({ ...settings.signing, ...selection }),
-    ...versionFrom('needs.build'),
+    ...buildVersionSource('needs.build'),
     ...(settings.needsTauriKey && {
       'tauri-private-key': key,
       'tauri-private-key-password': password,
@@ -89,7 +89,7 @@ export function composeWorkflow(settings: WorkflowSettings): string {
   return document.toString({ lineWidth: 0, nullStr: '', singleQuote: true });
 }
 
-function versionStep(program: string | undefined): object {
+function buildVersionStep(program: string | undefined): object {
   const step = { name: 'Read the product version', id: 'product' };
   if (program === undefined) {
     const run = 'echo "version=${GITHUB_REF_NAME#v}" >> "$GITHUB_OUTPUT"';

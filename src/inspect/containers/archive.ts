@@ -4,12 +4,12 @@ import { posix } from 'node:path';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
-import { isMachineFault, messageOf, systemCode, throwIfAborted } from '../../base/errors.js';
+import { isMachineFault, getMessage, getSystemCode, throwIfAborted } from '../../base/errors.js';
 import { CHUNK_BYTES, withFile, type NamedFile } from '../../base/files/content.js';
-import { tidyName } from '../../base/files/paths.js';
-import type { Unpacking } from '../formats/format.js';
+import { normalizeName } from '../../base/files/paths.js';
+import type { UnpackContext } from '../formats/format.js';
 import { readHead, withReader, type Reader } from '../reader.js';
-import { broken, notChecked } from '../verdict.js';
+import { createBrokenError, createUncheckedError } from '../verdict.js';
 import { openAppendedZip } from './installer.js';
 import { SEVEN_ZIP_MARK, streamWithSevenZip, unpackWithSevenZip } from './seven-zip.js';
 
@@ -28,10 +28,10 @@ const ARCHIVES = [
   ['526172211a0701', 'rar5'],
 ] as const;
 
-/** Undefined for a file that is none of these. */
+/** Returns undefined for a file that is none of these. */
 export async function openArchive(
   file: Reader,
-  unpacking: Unpacking,
+  unpacking: UnpackContext,
 ): Promise<NamedFile[] | undefined> {
   const head = await readHead(file, HEAD_BYTES);
   if (isTar(head)) return untar(createReadStream(file.path), unpacking);
@@ -46,7 +46,8 @@ export async function openArchive(
   }
   if (hex.startsWith(SHEBANG))
     return openAppendedZip(file, { start: 0, end: file.size }, unpacking);
-  if (/\.(iso|wim|vhdx?)$/i.test(file.name)) throw notChecked('signstep cannot open a disk image');
+  if (/\.(iso|wim|vhdx?)$/i.test(file.name))
+    throw createUncheckedError('signstep cannot open a disk image');
   const [, type] = ARCHIVES.find(([mark]) => hex.startsWith(mark)) ?? [];
   return type && unpackWithSevenZip(file.path, type, unpacking);
 }
@@ -68,16 +69,16 @@ async function* gunzip({ path }: Reader): AsyncGenerator<Buffer> {
       () => undefined,
     );
   } catch (error) {
-    if (!systemCode(error)?.startsWith('Z_') || isMachineFault(error)) throw error;
-    throw broken(`its compressed data is damaged (${messageOf(error)})`);
+    if (!getSystemCode(error)?.startsWith('Z_') || isMachineFault(error)) throw error;
+    throw createBrokenError(`its compressed data is damaged (${getMessage(error)})`);
   }
 }
 
-/** The files of a compressed tar, or else the one file that was compressed. */
+/** Returns the files of a compressed tar, or else the one file that was compressed. */
 async function openCompressed(
   { name }: Reader,
   content: AsyncIterable<Buffer>,
-  unpacking: Unpacking,
+  unpacking: UnpackContext,
 ): Promise<NamedFile[]> {
   const file = await save(posix.parse(name).name, content, unpacking);
   if (!isTar(await withReader(file, unpacking.signal, (tar) => readHead(tar, HEAD_BYTES)))) {
@@ -90,7 +91,7 @@ async function openCompressed(
   }
 }
 
-async function untar(source: Readable, unpacking: Unpacking): Promise<NamedFile[]> {
+async function untar(source: Readable, unpacking: UnpackContext): Promise<NamedFile[]> {
   // The package's types lack this option.
   const entries = extract({ allowUnknownFormat: true } as object);
   source.on('error', (error) => entries.destroy(error)).pipe(entries);
@@ -99,9 +100,10 @@ async function untar(source: Readable, unpacking: Unpacking): Promise<NamedFile[
     for await (const entry of entries) {
       const { type, name } = entry.header as { type: string | null; name: string };
       // GNU's sparse files have a type that tar-stream does not know, or lie in such a folder.
-      if (!type || name.includes('GNUSparseFile.')) throw notChecked('it holds a sparse file');
+      if (!type || name.includes('GNUSparseFile.'))
+        throw createUncheckedError('it holds a sparse file');
       if (type === 'file' || type === 'contiguous-file') {
-        files.push(await save(tidyName(name), entry as AsyncIterable<Buffer>, unpacking));
+        files.push(await save(normalizeName(name), entry as AsyncIterable<Buffer>, unpacking));
       } else {
         entry.resume();
       }
@@ -116,7 +118,7 @@ async function untar(source: Readable, unpacking: Unpacking): Promise<NamedFile[
 async function save(
   name: string,
   content: AsyncIterable<Buffer>,
-  unpacking: Unpacking,
+  unpacking: UnpackContext,
 ): Promise<NamedFile> {
   const path = unpacking.scratch.next();
   let size = 0;

@@ -2,14 +2,14 @@
 import { copyFileSync, rmSync } from 'node:fs';
 import { inflateRawSync } from 'node:zlib';
 import { throwUnlessBadContent } from '../../base/errors.js';
-import { groupBy, sizeOf } from '../../base/collections.js';
-import { checkpoint } from '../../base/context.js';
+import { groupBy, sumSizes } from '../../base/collections.js';
+import { yieldPeriodically } from '../../base/context.js';
 import type { NamedFile } from '../../base/files/content.js';
-import { tidyName } from '../../base/files/paths.js';
+import { normalizeName } from '../../base/files/paths.js';
 import { decodeCodePage } from '../../base/text-file.js';
-import type { Unpacking } from '../formats/format.js';
-import { Splitter, type Bytes } from '../reader.js';
-import { broken, notChecked, type Unreadable } from '../verdict.js';
+import type { UnpackContext } from '../formats/format.js';
+import { StreamSplitter, type Bytes } from '../reader.js';
+import { createBrokenError, createUncheckedError, type VerificationError } from '../verdict.js';
 import { unpackWithSevenZip } from './seven-zip.js';
 
 const FIXED_BYTES = 36;
@@ -33,7 +33,8 @@ export interface CabinetHeader {
 
 export async function readCabinetHeader(cabinet: Bytes): Promise<CabinetHeader> {
   const fixed = await cabinet.read(0, FIXED_BYTES);
-  if (fixed.toString('latin1', 0, 4) !== 'MSCF') throw broken("the cabinet's header is damaged");
+  if (fixed.toString('latin1', 0, 4) !== 'MSCF')
+    throw createBrokenError("the cabinet's header is damaged");
   const flags = fixed.readUInt16LE(30);
   const hasReserve = (flags & HAS_RESERVE) !== 0;
   const lengths = hasReserve ? await cabinet.read(FIXED_BYTES, 4) : Buffer.alloc(4);
@@ -62,28 +63,29 @@ interface CabinetFile extends NamedFile {
   offset: number;
 }
 
-/** The files in a cabinet, which may itself be a part of a file. */
-export async function openCabinet(cabinet: Bytes, unpacking: Unpacking): Promise<NamedFile[]> {
+/** Returns the files in a cabinet, which may itself be a part of a file. */
+export async function openCabinet(cabinet: Bytes, unpacking: UnpackContext): Promise<NamedFile[]> {
   const header = await readCabinetHeader(cabinet);
-  if (header.isOneOfSeveral) throw notChecked('its files are spread over several cabinets');
+  if (header.isOneOfSeveral)
+    throw createUncheckedError('its files are spread over several cabinets');
   const folders = await readFolders(cabinet, header);
   if (folders.some(({ method }) => method !== UNCOMPRESSED && method !== MSZIP)) {
     return openCopy(cabinet, unpacking);
   }
 
   const members = await readMembers(cabinet, header, unpacking);
-  unpacking.reserve(sizeOf(members), members.length);
+  unpacking.reserve(sumSizes(members), members.length);
   for (const [index, inFolder] of groupBy(members, ({ folder }) => String(folder))) {
     const folder = folders[Number(index)];
-    if (!folder) throw broken("the cabinet's list of files is damaged");
-    const data = new Splitter(unpackFolder(cabinet, folder, header.blockReserveBytes));
+    if (!folder) throw createBrokenError("the cabinet's list of files is damaged");
+    const data = new StreamSplitter(unpackFolder(cabinet, folder, header.blockReserveBytes));
     await saveMembers(inFolder, data, unpacking);
   }
   return members.map(({ name, path, size }) => ({ name, path, size }));
 }
 
 async function readFolders(cabinet: Bytes, header: CabinetHeader): Promise<CabinetFolder[]> {
-  const cursor = Splitter.at(cabinet, header.end);
+  const cursor = StreamSplitter.startAt(cabinet, header.end);
   const folders: CabinetFolder[] = [];
   while (folders.length < header.folderCount) {
     const record = await cursor.take(FOLDER_BYTES + header.folderReserveBytes);
@@ -99,15 +101,15 @@ async function readFolders(cabinet: Bytes, header: CabinetHeader): Promise<Cabin
 async function readMembers(
   cabinet: Bytes,
   header: CabinetHeader,
-  { scratch }: Unpacking,
+  { scratch }: UnpackContext,
 ): Promise<CabinetFile[]> {
-  const cursor = Splitter.at(cabinet, header.filesAt);
+  const cursor = StreamSplitter.startAt(cabinet, header.filesAt);
   const members: CabinetFile[] = [];
   while (members.length < header.fileCount) {
     const record = await cursor.take(FILE_BYTES);
     const codePage = record.readUInt16LE(14) & HAS_UTF8_NAME ? 65001 : 0;
     members.push({
-      name: tidyName(decodeCodePage(await takeName(cursor), codePage)),
+      name: normalizeName(decodeCodePage(await takeName(cursor), codePage)),
       path: scratch.next(),
       size: record.readUInt32LE(0),
       offset: record.readUInt32LE(4),
@@ -118,28 +120,28 @@ async function readMembers(
 }
 
 /** The bytes before the next zero, which is passed too. */
-async function takeName(cursor: Splitter): Promise<Buffer> {
+async function takeName(cursor: StreamSplitter): Promise<Buffer> {
   const length = (await cursor.peek(MOST_NAME_BYTES)).indexOf(0);
-  if (length === -1) throw broken("the cabinet's list of files is damaged");
+  if (length === -1) throw createBrokenError("the cabinet's list of files is damaged");
   return (await cursor.take(length + 1)).subarray(0, length);
 }
 
 /** Saves the members of one folder. */
 async function saveMembers(
   members: CabinetFile[],
-  data: Splitter,
-  unpacking: Unpacking,
+  data: StreamSplitter,
+  unpacking: UnpackContext,
 ): Promise<void> {
   // WiX stores equal files once.
   const inOrder = members.toSorted((a, b) => a.offset - b.offset);
   const copies = groupBy(inOrder, ({ offset, size }) => `${offset} ${size}`);
   let end = 0;
   for (const [index, [first, ...others]] of [...copies.values()].entries()) {
-    await checkpoint(index, unpacking.signal);
+    await yieldPeriodically(index, unpacking.signal);
     if (!first) continue;
     const { offset, size, path } = first;
     if (size > 0) {
-      if (offset < end) throw notChecked('files in the cabinet overlap');
+      if (offset < end) throw createUncheckedError('files in the cabinet overlap');
       // Data that no file has takes as long to unpack, so it counts against the limit too.
       unpacking.reserve(offset - end);
       await data.pass(offset - end);
@@ -151,11 +153,11 @@ async function saveMembers(
 }
 
 /** 7-Zip needs the cabinet as a file of its own. */
-async function openCopy(cabinet: Bytes, unpacking: Unpacking): Promise<NamedFile[]> {
+async function openCopy(cabinet: Bytes, unpacking: UnpackContext): Promise<NamedFile[]> {
   const copy = unpacking.scratch.next();
   unpacking.reserve(cabinet.size);
   try {
-    await Splitter.at(cabinet, 0).save(cabinet.size, copy);
+    await StreamSplitter.startAt(cabinet, 0).save(cabinet.size, copy);
     return await unpackWithSevenZip(copy, 'cab', unpacking);
   } finally {
     rmSync(copy, { force: true });
@@ -174,15 +176,16 @@ export interface CabinetFolder {
   method: number;
 }
 
-const damaged = (): Unreadable => broken("the cabinet's data is damaged");
+const createDamagedError = (): VerificationError =>
+  createBrokenError("the cabinet's data is damaged");
 
-/** The unpacked data of a folder that is stored, or packed by MSZIP. */
+/** Returns the unpacked data of a folder that is stored, or packed by MSZIP. */
 async function* unpackFolder(
   cabinet: Bytes,
   { start, blockCount, method }: CabinetFolder,
   reserveBytes: number,
 ): AsyncGenerator<Buffer> {
-  const cursor = Splitter.at(cabinet, start);
+  const cursor = StreamSplitter.startAt(cabinet, start);
   let history: Buffer = Buffer.alloc(0);
   for (let count = 0; count < blockCount; count++) {
     const header = await cursor.take(BLOCK_HEADER_BYTES + reserveBytes);
@@ -190,10 +193,11 @@ async function* unpackFolder(
     const stated = header.readInt32LE(0);
     // Zero stands for none, and writers differ in whether it covers a reserve.
     const hasChecksum = stated !== 0 && reserveBytes === 0;
-    if (hasChecksum && stated !== (checksumOf(packed) ^ header.readInt32LE(4))) throw damaged();
+    if (hasChecksum && stated !== (computeChecksum(packed) ^ header.readInt32LE(4)))
+      throw createDamagedError();
 
     const block = method === MSZIP ? inflate(packed, history) : packed;
-    if (block.length === 0 || block.length !== header.readUInt16LE(6)) throw damaged();
+    if (block.length === 0 || block.length !== header.readUInt16LE(6)) throw createDamagedError();
     const recent = block.length < WINDOW_BYTES ? Buffer.concat([history, block]) : block;
     history = recent.subarray(-WINDOW_BYTES);
     yield block;
@@ -202,7 +206,7 @@ async function* unpackFolder(
 
 /** Each block is deflated by itself, but may refer to the data before it. */
 function inflate(packed: Buffer, history: Buffer): Buffer {
-  if (packed.toString('latin1', 0, 2) !== 'CK') throw damaged();
+  if (packed.toString('latin1', 0, 2) !== 'CK') throw createDamagedError();
   try {
     return inflateRawSync(packed.subarray(2), {
       dictionary: history.length > 0 ? history : undefined,
@@ -211,11 +215,11 @@ function inflate(packed: Buffer, history: Buffer): Buffer {
     });
   } catch (error) {
     throwUnlessBadContent(error);
-    throw damaged();
+    throw createDamagedError();
   }
 }
 
-function checksumOf(bytes: Buffer): number {
+function computeChecksum(bytes: Buffer): number {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const restBytes = bytes.length % 4;
   const wordsEnd = bytes.length - restBytes;

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../base/limits.js';
-import { gatherChunks, partOf, type Bytes, type Range, type Reader } from '../reader.js';
-import { broken, type Unreadable } from '../verdict.js';
+import { gatherChunks, sliceBytes, type Bytes, type Range, type Reader } from '../reader.js';
+import { createBrokenError, type VerificationError } from '../verdict.js';
 
 // A reader for [MS-CFB]. The `cfb` package needs the whole file in memory, and does not tell which
 // sectors are in use. This one holds only the tables: 1/128 of the file, or less.
@@ -26,22 +26,22 @@ export async function openCompoundFile(reader: Reader): Promise<CompoundFile> {
     (sectorBytes === 512 || sectorBytes === 4096) &&
     2 ** header.readUInt16LE(32) === MINI_SECTOR_BYTES &&
     header.readUInt32LE(56) === MINI_STREAM_CUTOFF;
-  if (!isStandard) throw damaged();
+  if (!isStandard) throw createDamagedError();
 
   const sectors = new Sectors(Math.ceil(reader.size / sectorBytes) - 1);
-  const offsetOf = (sector: number): number => (sector + 1) * sectorBytes;
+  const getSectorOffset = (sector: number): number => (sector + 1) * sectorBytes;
 
   async function readTable(chain: Iterable<number>): Promise<Buffer> {
     const numbers = [...chain];
     const size = numbers.length * sectorBytes;
-    if (size > LIMITS.tableBytes) throw damaged();
-    return gatherChunks(reader.stream(toRanges(numbers, offsetOf, sectorBytes, size)), size);
+    if (size > LIMITS.tableBytes) throw createDamagedError();
+    return gatherChunks(reader.stream(toRanges(numbers, getSectorOffset, sectorBytes, size)), size);
   }
 
   /** The header lists the first sectors of the allocation table, and a chain lists the rest. */
   async function listTableSectors(): Promise<number[]> {
     const count = header.readUInt32LE(44);
-    if (count * sectorBytes > LIMITS.tableBytes) throw damaged();
+    if (count * sectorBytes > LIMITS.tableBytes) throw createDamagedError();
     const numbers: number[] = [];
     let list = header.subarray(76);
     let next = header.readUInt32LE(68);
@@ -50,7 +50,7 @@ export async function openCompoundFile(reader: Reader): Promise<CompoundFile> {
         numbers.push(sectors.claim(list.readUInt32LE(at)));
       }
       if (numbers.length === count) return numbers;
-      const sector = await reader.read(offsetOf(sectors.claim(next)), sectorBytes);
+      const sector = await reader.read(getSectorOffset(sectors.claim(next)), sectorBytes);
       list = sector.subarray(0, -4);
       next = sector.readUInt32LE(sectorBytes - 4);
     }
@@ -66,11 +66,11 @@ export async function openCompoundFile(reader: Reader): Promise<CompoundFile> {
   miniSectors.links = await readTable(
     sectors.claimChain(header.readUInt32LE(60), header.readUInt32LE(64)),
   );
-  const miniOffsetOf = (miniSector: number): number => {
+  const getMiniSectorOffset = (miniSector: number): number => {
     const at = miniSector * MINI_SECTOR_BYTES;
     const sector = miniStream[Math.floor(at / sectorBytes)];
-    if (sector === undefined) throw damaged();
-    return offsetOf(sector) + (at % sectorBytes);
+    if (sector === undefined) throw createDamagedError();
+    return getSectorOffset(sector) + (at % sectorBytes);
   };
 
   return {
@@ -78,12 +78,12 @@ export async function openCompoundFile(reader: Reader): Promise<CompoundFile> {
     contentOf({ firstSector, size }) {
       const [space, locate, unit] =
         size < MINI_STREAM_CUTOFF
-          ? [miniSectors, miniOffsetOf, MINI_SECTOR_BYTES]
-          : [sectors, offsetOf, sectorBytes];
+          ? [miniSectors, getMiniSectorOffset, MINI_SECTOR_BYTES]
+          : [sectors, getSectorOffset, sectorBytes];
       const chain = space.claimChain(firstSector, Math.ceil(size / unit));
-      return partOf(reader, [...toRanges(chain, locate, unit, size)]);
+      return sliceBytes(reader, [...toRanges(chain, locate, unit, size)]);
     },
-    usedBytes: () => offsetOf(sectors.lastClaimed + 1),
+    usedBytes: () => getSectorOffset(sectors.lastClaimed + 1),
     endsInFreeSectors: () => reader.size % sectorBytes === 0 && sectors.isRestFree,
   };
 }
@@ -113,11 +113,12 @@ function* toRanges(
 const END_OF_CHAIN = 0xfffffffe;
 const FREE = 0xff;
 
-export const damaged = (): Unreadable => broken("the installer's structure is damaged");
+export const createDamagedError = (): VerificationError =>
+  createBrokenError("the installer's structure is damaged");
 
 /** The sectors of a compound file, or of its mini stream, and the table that links them. */
 class Sectors {
-  /** For each sector, the number of the next, in four bytes. */
+  /** The allocation table: for each sector, the number of the next one, in four bytes. */
   links: Buffer = Buffer.alloc(0);
   readonly #claimed: Uint8Array;
 
@@ -127,7 +128,7 @@ class Sectors {
 
   /** A sector has one owner. That rules out loops, and more content than the file has bytes. */
   claim(sector: number): number {
-    if (this.#claimed[sector] !== 0) throw damaged();
+    if (this.#claimed[sector] !== 0) throw createDamagedError();
     this.#claimed[sector] = 1;
     return sector;
   }
@@ -148,7 +149,7 @@ class Sectors {
     let sector = first;
     for (let taken = 0; taken < count; taken++) {
       if (sector === END_OF_CHAIN && count === Infinity) return;
-      if (sector * 4 + 4 > this.links.length) throw damaged();
+      if (sector * 4 + 4 > this.links.length) throw createDamagedError();
       yield this.claim(sector);
       sector = this.links.readUInt32LE(sector * 4);
     }
@@ -167,7 +168,7 @@ const MOST_DEPTH = 32;
 
 /** A stream or a storage, which is to a compound file what a folder is to a disk. */
 export interface Entry {
-  /** In UTF-16, without the terminator. */
+  /** The name in UTF-16, without its terminator. */
   name: Buffer;
   /** The whole directory record. */
   record: Buffer;
@@ -177,7 +178,7 @@ export interface Entry {
   children: Entry[] | undefined;
 }
 
-export const classIdOf = ({ record }: Entry): Buffer => record.subarray(80, 96);
+export const getClassId = ({ record }: Entry): Buffer => record.subarray(80, 96);
 
 /** Reads the directory into a tree. Only files with large sectors have 64-bit sizes. */
 function readDirectory(directory: Buffer, hasWideSizes: boolean): Entry {
@@ -185,16 +186,17 @@ function readDirectory(directory: Buffer, hasWideSizes: boolean): Entry {
 
   function readEntry(id: number, depth: number): Entry {
     const record = directory.subarray(id * ENTRY_BYTES, (id + 1) * ENTRY_BYTES);
-    if (record.length < ENTRY_BYTES || seen.has(id) || depth > MOST_DEPTH) throw damaged();
+    if (record.length < ENTRY_BYTES || seen.has(id) || depth > MOST_DEPTH)
+      throw createDamagedError();
     seen.add(id);
     const nameBytes = record.readUInt16LE(64);
     const type = record.readUInt8(66);
     const isKnown = id === 0 ? type === ROOT : type === STORAGE || type === STREAM;
-    if (!isKnown || nameBytes > 64 || nameBytes % 2 !== 0) throw damaged();
+    if (!isKnown || nameBytes > 64 || nameBytes % 2 !== 0) throw createDamagedError();
     // No digest covers the links, and other readers follow them all.
     const unusedLinks = type === ROOT ? [LEFT_AT, RIGHT_AT] : [];
     if (type === STREAM) unusedLinks.push(CHILD_AT);
-    if (unusedLinks.some((at) => record.readUInt32LE(at) !== NO_ENTRY)) throw damaged();
+    if (unusedLinks.some((at) => record.readUInt32LE(at) !== NO_ENTRY)) throw createDamagedError();
     return {
       name: record.subarray(0, Math.max(nameBytes - 2, 0)),
       record,
@@ -216,7 +218,8 @@ function readDirectory(directory: Buffer, hasWideSizes: boolean): Entry {
       ids.push(entry.record.readUInt32LE(LEFT_AT), entry.record.readUInt32LE(RIGHT_AT));
     }
     siblings.sort((a, b) => a.name.compare(b.name));
-    if (siblings.some(({ name }, index) => siblings[index + 1]?.name.equals(name))) throw damaged();
+    if (siblings.some(({ name }, index) => siblings[index + 1]?.name.equals(name)))
+      throw createDamagedError();
     return siblings;
   }
 

@@ -3,16 +3,22 @@ import { writeSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import { readAt, withFile, type NamedFile } from '../../base/files/content.js';
-import { tidyName } from '../../base/files/paths.js';
+import { normalizeName } from '../../base/files/paths.js';
 import { describeByteLimit, LIMITS } from '../../base/limits.js';
 import { findEndRecord } from '../../base/zip/reader.js';
-import type { Unpacking } from '../formats/format.js';
+import type { UnpackContext } from '../formats/format.js';
 import { jar } from '../formats/jar.js';
-import { partOf, Splitter, withReader, type Reader } from '../reader.js';
-import { broken, notChecked, type Defect } from '../verdict.js';
-import { allElements, readXml } from '../xml-document.js';
+import { sliceBytes, StreamSplitter, withReader, type Reader } from '../reader.js';
+import { createBrokenError, createUncheckedError, type Defect } from '../verdict.js';
+import { listAllElements, readXml } from '../xml-document.js';
 import { openCabinet } from './cabinet.js';
-import { contentEnd, readLayout, readSections, type PeLayout, type Section } from './pe-image.js';
+import {
+  findContentEnd,
+  readLayout,
+  readSections,
+  type PeLayout,
+  type Section,
+} from './pe-image.js';
 import { SEVEN_ZIP_MARK, unpackWithSevenZip } from './seven-zip.js';
 import { openZip } from './zip.js';
 
@@ -31,20 +37,20 @@ const PYINSTALLER_TAIL_BYTES = 4096;
 const SECTOR_BYTES = 512;
 
 /** What follows a program's last section, without the signature. */
-interface Payload {
+interface Overlay {
   layout: PeLayout;
-  bundle: Bundle | undefined;
+  bundle: BurnBundle | undefined;
   start: number;
   end: number;
   /** Its first bytes, as Latin-1. */
   head: string;
 }
 
-async function readPayload(reader: Reader): Promise<Payload> {
+async function readPayload(reader: Reader): Promise<Overlay> {
   const layout = await readLayout(reader);
   const sections = await readSections(reader, layout);
   const start = sections.reduce((last, { range }) => Math.max(last, range[1]), 0);
-  const end = contentEnd(reader, layout);
+  const end = findContentEnd(reader, layout);
   const head =
     start < end ? await reader.read(start, Math.min(end - start, MARKS_WITHIN_BYTES)) : '';
   return {
@@ -56,10 +62,12 @@ async function readPayload(reader: Reader): Promise<Payload> {
   };
 }
 
-/** The files in an installer or a launcher. Go and MinGW keep symbols there, which are none. */
+/**
+ * Returns the files in an installer or a launcher. Go and MinGW keep symbols there, which are none.
+ */
 export async function openInstaller(
   reader: Reader,
-  unpacking: Unpacking,
+  unpacking: UnpackContext,
 ): Promise<NamedFile[] | undefined> {
   const payload = await readPayload(reader);
   const { bundle, head, start, end } = payload;
@@ -69,32 +77,37 @@ export async function openInstaller(
   if (Buffer.from(head, 'latin1').includes(SEVEN_ZIP_MARK, 0, 'hex'))
     return unpackWithSevenZip(reader.path, '7z', unpacking);
   if (INNO_MARKS.some((mark) => head.startsWith(mark))) {
-    throw notChecked('it is an Inno Setup installer, which signstep cannot open');
+    throw createUncheckedError('it is an Inno Setup installer, which signstep cannot open');
   }
   if (await isPyInstallerFile(reader, payload)) {
-    throw notChecked('it is a one-file program of PyInstaller, which signstep cannot open');
+    throw createUncheckedError(
+      'it is a one-file program of PyInstaller, which signstep cannot open',
+    );
   }
-  if (head.startsWith('MSCF')) return openCabinet(partOf(reader, [[start, end]]), unpacking);
+  if (head.startsWith('MSCF')) return openCabinet(sliceBytes(reader, [[start, end]]), unpacking);
   return openAppendedZip(reader, payload, unpacking);
 }
 
-/** Undefined unless a zip ends `payload`, as it does in a launcher and in a script that runs itself. */
+/**
+ * Returns undefined unless a zip ends `payload`, as it does in a launcher and in a script that runs
+ * itself.
+ */
 export async function openAppendedZip(
   reader: Reader,
-  payload: Pick<Payload, 'start' | 'end'>,
-  unpacking: Unpacking,
+  payload: Pick<Overlay, 'start' | 'end'>,
+  unpacking: UnpackContext,
 ): Promise<NamedFile[] | undefined> {
   const zip = await findAppendedZip(reader, payload);
   if (!zip) return undefined;
   const copy = { name: reader.name, path: unpacking.scratch.next() };
   unpacking.reserve(zip.end - zip.start);
-  await Splitter.at(reader, zip.start).save(zip.end - zip.start, copy.path);
+  await StreamSplitter.startAt(reader, zip.start).save(zip.end - zip.start, copy.path);
   const open = zip.isJar ? jar.open : openZip;
   return withReader(copy, unpacking.signal, async (appended) => open?.(appended, unpacking));
 }
 
 /** PyInstaller's folder builds have this archive too, with nothing but Python code in it. */
-async function isPyInstallerFile(reader: Reader, { start, end }: Payload): Promise<boolean> {
+async function isPyInstallerFile(reader: Reader, { start, end }: Overlay): Promise<boolean> {
   const tailStart = Math.max(end - PYINSTALLER_TAIL_BYTES, start);
   const tail = await reader.read(tailStart, end - tailStart);
   const at = tail.lastIndexOf(PYINSTALLER_MARK);
@@ -108,7 +121,7 @@ async function isPyInstallerFile(reader: Reader, { start, end }: Payload): Promi
 /** `start` is where the zip's offsets count from, which is the file's start for some tools. */
 async function findAppendedZip(
   reader: Reader,
-  payload: Pick<Payload, 'start' | 'end'>,
+  payload: Pick<Overlay, 'start' | 'end'>,
 ): Promise<{ start: number; end: number; isJar: boolean } | undefined> {
   const record = await withFile(
     reader.path,
@@ -121,7 +134,9 @@ async function findAppendedZip(
   const start = record.start - directoryBytes - fields.readUInt32LE(4);
   if (start < 0) return undefined;
   if (directoryBytes > LIMITS.tableBytes) {
-    throw notChecked(`the directory of its zip is over ${describeByteLimit(LIMITS.tableBytes)}`);
+    throw createUncheckedError(
+      `the directory of its zip is over ${describeByteLimit(LIMITS.tableBytes)}`,
+    );
   }
   const directory = await reader.read(record.start - directoryBytes, directoryBytes);
   return { start, end: record.end, isJar: directory.includes('META-INF/MANIFEST.MF') };
@@ -131,7 +146,9 @@ export async function findDefects(reader: Reader): Promise<Defect[]> {
   const payload = await readPayload(reader);
   const { bundle, head, start, end } = payload;
   const damage =
-    start > reader.size + SECTOR_BYTES ? 'it is cut short' : await nsisDamage(reader, payload);
+    start > reader.size + SECTOR_BYTES
+      ? 'it is cut short'
+      : await checkNsisIntegrity(reader, payload);
   if (damage) {
     const text = `${damage}. Build it again, and change nothing in it afterwards.`;
     return [{ text, comesWithSigning: false }];
@@ -152,9 +169,9 @@ export async function findDefects(reader: Reader): Promise<Defect[]> {
 }
 
 /** What the installer's own check at its start would find, as a clause. */
-async function nsisDamage(
+async function checkNsisIntegrity(
   reader: Reader,
-  { head, start, end }: Payload,
+  { head, start, end }: Overlay,
 ): Promise<string | undefined> {
   const markAt = head.indexOf(NSIS_MARK);
   if (markAt === -1) return undefined;
@@ -178,7 +195,7 @@ async function nsisDamage(
 async function openNsis(
   reader: Reader,
   layout: PeLayout,
-  unpacking: Unpacking,
+  unpacking: UnpackContext,
 ): Promise<NamedFile[]> {
   const files = await unpackWithSevenZip(reader.path, 'nsis', unpacking);
   const [, pointer] = layout.unsignedFields;
@@ -200,17 +217,20 @@ async function openNsis(
 const BURN_MARK = 0x00f14300;
 const VERSION = 2;
 const SIZES_AT = 48;
-/** In the first cabinet. The other files have names as short, and it has their real ones. */
+/**
+ * The manifest is in the first cabinet. The other files have names as short, and it lists their
+ * real ones.
+ */
 const MANIFEST = '0';
 
-export interface Bundle {
+export interface BurnBundle {
   stubBytes: number;
   /** Where the engine's own signature ends, if it was signed before the packages were attached. */
   signedEngineEnd: number | undefined;
   cabinetSizes: number[];
 }
 
-async function readBundle(reader: Reader, sections: Section[]): Promise<Bundle | undefined> {
+async function readBundle(reader: Reader, sections: Section[]): Promise<BurnBundle | undefined> {
   const section = sections.find(({ name }) => name === '.wixburn');
   if (!section) return undefined;
   const [start, end] = section.range;
@@ -220,10 +240,10 @@ async function readBundle(reader: Reader, sections: Section[]): Promise<Bundle |
     data.readUInt32LE(0) !== BURN_MARK ||
     data.readUInt32LE(4) !== VERSION
   ) {
-    throw notChecked('it is a Burn bundle of a version that is not supported');
+    throw createUncheckedError('it is a Burn bundle of a version that is not supported');
   }
   const count = data.readUInt32LE(44);
-  if (SIZES_AT + count * 4 > data.length) throw broken("the bundle's header is damaged");
+  if (SIZES_AT + count * 4 > data.length) throw createBrokenError("the bundle's header is damaged");
   const signatureBytes = data.readUInt32LE(36);
   return {
     stubBytes: data.readUInt32LE(24),
@@ -234,23 +254,24 @@ async function readBundle(reader: Reader, sections: Section[]): Promise<Bundle |
   };
 }
 
-/** The attached packages, and under `UX/` the files of the user interface. */
+/** Returns the attached packages, and under `UX/` the files of the user interface. */
 async function openBundle(
   reader: Reader,
-  bundle: Bundle,
-  unpacking: Unpacking,
+  bundle: BurnBundle,
+  unpacking: UnpackContext,
 ): Promise<NamedFile[]> {
   const [interfaceBytes, ...attachedSizes] = bundle.cabinetSizes;
   if (interfaceBytes === undefined) return [];
   const openAt = async (start: number, size: number): Promise<NamedFile[]> => {
     // An engine that was detached for signing still lists the cabinets.
-    if (start + size > reader.size) throw notChecked('it is a Burn bundle without its cabinets');
-    return openCabinet(partOf(reader, [[start, start + size]]), unpacking);
+    if (start + size > reader.size)
+      throw createUncheckedError('it is a Burn bundle without its cabinets');
+    return openCabinet(sliceBytes(reader, [[start, start + size]]), unpacking);
   };
 
   let files = await openAt(bundle.stubBytes, interfaceBytes);
   const manifest = files.find(({ name }) => name === MANIFEST);
-  if (!manifest) throw notChecked('it is a Burn bundle without a manifest');
+  if (!manifest) throw createUncheckedError('it is a Burn bundle without a manifest');
   let start = bundle.signedEngineEnd ?? bundle.stubBytes + interfaceBytes;
   for (const size of attachedSizes) {
     files = files.concat(await openAt(start, size));
@@ -258,11 +279,11 @@ async function openBundle(
   }
 
   const paths = new Map<string | null, string>();
-  for (const element of allElements(readXml(await readFile(manifest.path)))) {
+  for (const element of listAllElements(readXml(await readFile(manifest.path)))) {
     const path = element.getAttribute('FilePath');
     if (element.localName !== 'Payload' || !path) continue;
     const folder = element.parentNode?.localName === 'UX' ? 'UX/' : '';
-    paths.set(element.getAttribute('SourcePath'), tidyName(folder + path));
+    paths.set(element.getAttribute('SourcePath'), normalizeName(folder + path));
   }
   return files
     .filter((file) => file !== manifest)

@@ -2,18 +2,18 @@
 // texts are numbers into one pool of strings.
 import { groupBy, sum } from '../../base/collections.js';
 import type { NamedFile } from '../../base/files/content.js';
-import { tidyName } from '../../base/files/paths.js';
+import { normalizeName } from '../../base/files/paths.js';
 import { describeByteLimit, LIMITS } from '../../base/limits.js';
 import { formatCount } from '../../base/text.js';
 import { decodeCodePage } from '../../base/text-file.js';
 import { listNames } from '../../base/text.js';
-import type { Unpacking } from '../formats/format.js';
+import type { UnpackContext } from '../formats/format.js';
 import type { Bytes, Reader } from '../reader.js';
-import { broken, notChecked, type Unreadable } from '../verdict.js';
+import { createBrokenError, createUncheckedError, type VerificationError } from '../verdict.js';
 import { openCabinet } from './cabinet.js';
 import {
-  classIdOf,
-  damaged,
+  getClassId,
+  createDamagedError,
   openCompoundFile,
   type CompoundFile,
   type Entry,
@@ -44,7 +44,7 @@ interface Column {
   type: number;
 }
 
-interface Pool {
+interface StringPool {
   strings: string[];
   referenceBytes: number;
 }
@@ -56,12 +56,13 @@ const COLUMNS_OF_COLUMNS: Column[] = [
   { name: 'Type', type: SHORT_NUMBER },
 ];
 
-const unreadable = (): Unreadable => notChecked("the installer's tables cannot be read");
+const createUnreadableError = (): VerificationError =>
+  createUncheckedError("the installer's tables cannot be read");
 
 export async function openDatabase(reader: Reader): Promise<Database> {
   const file = await openCompoundFile(reader);
-  const classId = classIdOf(file.root).toString('hex');
-  const streams = streamsOf(file);
+  const classId = getClassId(file.root).toString('hex');
+  const streams = listStreams(file);
   // A transform's streams hold changes to tables, in another form.
   if (classId === CLASSES.transform) {
     return { classId, streams, tableNames: [], rowsOf: () => Promise.resolve([]) };
@@ -84,8 +85,8 @@ export async function openDatabase(reader: Reader): Promise<Database> {
 }
 
 /** After its code page, the pool has a length and a count of uses for each string in `data`. */
-function readPool(pool: Buffer, data: Buffer): Pool {
-  if (pool.length % 4 !== 0) throw unreadable();
+function readPool(pool: Buffer, data: Buffer): StringPool {
+  if (pool.length % 4 !== 0) throw createUnreadableError();
   const header = pool.length > 0 ? pool.readUInt32LE(0) : 0;
   const strings = [''];
   let offset = 0;
@@ -96,28 +97,28 @@ function readPool(pool: Buffer, data: Buffer): Pool {
       at += 4;
       length = pool.readUInt32LE(at);
     }
-    if (offset + length > data.length) throw unreadable();
+    if (offset + length > data.length) throw createUnreadableError();
     strings.push(decodeCodePage(data.subarray(offset, offset + length), header & 0xffff));
     offset += length;
   }
   return { strings, referenceBytes: header & HAS_WIDE_REFERENCES ? 3 : 2 };
 }
 
-function readRows(table: Buffer, columns: Column[], pool: Pool): Row[] {
+function readRows(table: Buffer, columns: Column[], pool: StringPool): Row[] {
   if (table.length === 0) return [];
-  const count = table.length / sum(columns, ({ type }) => widthOf(type, pool));
-  if (!Number.isInteger(count)) throw unreadable();
+  const count = table.length / sum(columns, ({ type }) => getColumnWidth(type, pool));
+  if (!Number.isInteger(count)) throw createUnreadableError();
   if (count * columns.length > LIMITS.msiCells) {
-    throw notChecked(
+    throw createUncheckedError(
       `one of its tables is over the limit of ${formatCount(LIMITS.msiCells)} cells`,
     );
   }
   const rows = Array.from({ length: count }, (): Row => ({}));
   let at = 0;
   for (const { name, type } of columns) {
-    const width = widthOf(type, pool);
+    const width = getColumnWidth(type, pool);
     for (const row of rows) {
-      row[name] = valueOf(table.readUIntLE(at, width), type, pool);
+      row[name] = decodeCell(table.readUIntLE(at, width), type, pool);
       at += width;
     }
   }
@@ -126,23 +127,23 @@ function readRows(table: Buffer, columns: Column[], pool: Pool): Row[] {
 
 const isBinary = (type: number): boolean => (type & ~IS_NULLABLE) === BINARY;
 
-function widthOf(type: number, { referenceBytes }: Pool): number {
+function getColumnWidth(type: number, { referenceBytes }: StringPool): number {
   if (isBinary(type)) return 2;
   if (type & IS_TEXT) return referenceBytes;
   return (type & 0xff) === 4 ? 4 : 2;
 }
 
-function valueOf(stored: number, type: number, pool: Pool): string {
+function decodeCell(stored: number, type: number, pool: StringPool): string {
   if (stored === 0 || isBinary(type)) return '';
   // Numbers are stored with half their range added, which leaves zero for null.
-  if (!(type & IS_TEXT)) return String(stored - 256 ** widthOf(type, pool) / 2);
+  if (!(type & IS_TEXT)) return String(stored - 256 ** getColumnWidth(type, pool) / 2);
   const text = pool.strings[stored];
-  if (text === undefined) throw unreadable();
+  if (text === undefined) throw createUnreadableError();
   return text;
 }
 
-/** The cabinets that the installer's files are in. A `#` marks one that is a stream. */
-export async function cabinetsOf(database: Database): Promise<string[]> {
+/** Returns the cabinets that the installer's files are in. A `#` marks one that is a stream. */
+export async function listCabinets(database: Database): Promise<string[]> {
   const media = await database.rowsOf('Media');
   const names = new Set(media.map(({ Cabinet = '' }) => Cabinet));
   names.delete('');
@@ -170,14 +171,14 @@ const FIRST_SINGLE = 0x4800;
 
 export type Streams = ReadonlyMap<string, Bytes>;
 
-/** Every stream by its unpacked name. Those in storages have a path with slashes. */
-export function streamsOf(file: CompoundFile): Streams {
+/** Returns every stream by its unpacked name. Those in storages have a path with slashes. */
+export function listStreams(file: CompoundFile): Streams {
   const streams = new Map<string, Bytes>();
   const visit = (storage: Entry, prefix: string): void => {
     for (const entry of storage.children ?? []) {
       const name = prefix + unpackName(entry.name);
       if (entry.children) visit(entry, `${name}/`);
-      else if (streams.has(name)) throw damaged();
+      else if (streams.has(name)) throw createDamagedError();
       else streams.set(name, file.contentOf(entry));
     }
   };
@@ -194,12 +195,12 @@ function unpackName(name: Buffer): string {
   });
 }
 
-/** The whole of a stream that holds tables or properties. An absent one is empty. */
+/** Returns the whole of a stream that holds tables or properties. An absent one is empty. */
 async function readStream(streams: Streams, name: string): Promise<Buffer> {
   const stream = streams.get(name);
   if (!stream) return Buffer.alloc(0);
   if (stream.size > LIMITS.tableBytes)
-    throw notChecked(`one of its tables is over ${describeByteLimit(LIMITS.tableBytes)}`);
+    throw createUncheckedError(`one of its tables is over ${describeByteLimit(LIMITS.tableBytes)}`);
   return stream.read(0, stream.size);
 }
 
@@ -214,89 +215,95 @@ const IDS = { subject: 3, author: 4, template: 7 };
 
 export async function readSummary(streams: Streams): Promise<Record<keyof typeof IDS, string>> {
   const bytes = await readStream(streams, SUMMARY);
-  const numberAt = (at: number): number => {
-    if (at + 4 > bytes.length) throw broken("the installer's summary is damaged");
+  const readNumber = (at: number): number => {
+    if (at + 4 > bytes.length) throw createBrokenError("the installer's summary is damaged");
     return bytes.readUInt32LE(at);
   };
 
   const offsets = new Map<number, number>();
   if (bytes.length > 0) {
-    const section = numberAt(SECTION_OFFSET_AT);
-    const count = Math.min(numberAt(section + 4), MOST_PROPERTIES);
+    const section = readNumber(SECTION_OFFSET_AT);
+    const count = Math.min(readNumber(section + 4), MOST_PROPERTIES);
     for (let index = 1; index <= count; index++) {
-      offsets.set(numberAt(section + index * 8), section + numberAt(section + index * 8 + 4));
+      offsets.set(readNumber(section + index * 8), section + readNumber(section + index * 8 + 4));
     }
   }
   const codePageAt = offsets.get(CODE_PAGE_ID);
-  const codePage = codePageAt && numberAt(codePageAt + 4) & 0xffff;
-  const textOf = (id: number): string => {
+  const codePage = codePageAt && readNumber(codePageAt + 4) & 0xffff;
+  const readString = (id: number): string => {
     const at = offsets.get(id);
-    if (at === undefined || numberAt(at) !== TEXT_TYPE) return '';
-    const text = decodeCodePage(bytes.subarray(at + 8, at + 8 + numberAt(at + 4)), codePage);
+    if (at === undefined || readNumber(at) !== TEXT_TYPE) return '';
+    const text = decodeCodePage(bytes.subarray(at + 8, at + 8 + readNumber(at + 4)), codePage);
     return text.split('\0', 1).join('');
   };
   return {
-    subject: textOf(IDS.subject),
-    author: textOf(IDS.author),
-    template: textOf(IDS.template),
+    subject: readString(IDS.subject),
+    author: readString(IDS.author),
+    template: readString(IDS.template),
   };
 }
 
 const MOST_FOLDERS = 128;
 
-/** The files that an installer installs, under the paths that its Directory table gives them. */
-export async function openMsi(reader: Reader, unpacking: Unpacking): Promise<NamedFile[]> {
+/**
+ * Returns the files that an installer installs, under the paths that its Directory table gives
+ * them.
+ */
+export async function openMsi(reader: Reader, unpacking: UnpackContext): Promise<NamedFile[]> {
   const database = await openDatabase(reader);
-  if (database.classId === CLASSES.patch) throw notChecked('patches are not opened');
-  const cabinets = await cabinetsOf(database);
+  if (database.classId === CLASSES.patch) throw createUncheckedError('patches are not opened');
+  const cabinets = await listCabinets(database);
   const outside = cabinets.filter((name) => !name.startsWith('#'));
-  if (outside.length > 0) throw notChecked(`its files are outside it, in ${listNames(outside, 3)}`);
+  if (outside.length > 0)
+    throw createUncheckedError(`its files are outside it, in ${listNames(outside, 3)}`);
 
   // In a cabinet, a file is named by its key in the File table.
-  const paths = await pathsByKey(database);
+  const paths = await mapFilePaths(database);
   let files: NamedFile[] = [];
   for (const name of cabinets) {
     const cabinet = database.streams.get(name.slice(1));
-    if (!cabinet) throw broken(`its cabinet ${name.slice(1)} is missing`);
+    if (!cabinet) throw createBrokenError(`its cabinet ${name.slice(1)} is missing`);
     files = files.concat(await openCabinet(cabinet, unpacking));
   }
   const keys = new Set(files.map(({ name }) => name));
 
   const absent = [...paths].filter(([key]) => !keys.has(key)).map(([, path]) => path);
-  if (absent.length > 0) throw notChecked(`it does not itself hold ${listNames(absent, 3)}`);
+  if (absent.length > 0)
+    throw createUncheckedError(`it does not itself hold ${listNames(absent, 3)}`);
   return files
     .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name))
     .map((file) => ({ ...file, name: paths.get(file.name) ?? file.name }));
 }
 
-async function pathsByKey(database: Database): Promise<Map<string, string>> {
-  const byKey = async (table: string): Promise<Map<string | undefined, Row>> =>
+async function mapFilePaths(database: Database): Promise<Map<string, string>> {
+  const indexByKey = async (table: string): Promise<Map<string | undefined, Row>> =>
     new Map((await database.rowsOf(table)).map((row) => [row[table], row]));
-  const directories = await byKey('Directory');
-  const components = await byKey('Component');
+  const directories = await indexByKey('Directory');
+  const components = await indexByKey('Component');
 
   const paths = new Map<string, string>();
   for (const { File = '', Component_, FileName = '' } of await database.rowsOf('File')) {
-    const segments = [longName(FileName)];
+    const segments = [getLongName(FileName)];
     let directory = directories.get(components.get(Component_)?.Directory_);
     while (directory) {
-      if (segments.length > MOST_FOLDERS) throw broken("the installer's directories form a loop");
-      segments.unshift(directoryName(directory));
+      if (segments.length > MOST_FOLDERS)
+        throw createBrokenError("the installer's directories form a loop");
+      segments.unshift(getDirectoryName(directory));
       const parent = directories.get(directory.Directory_Parent);
       directory = parent === directory ? undefined : parent;
     }
-    paths.set(File, tidyName(segments.join('/')));
+    paths.set(File, normalizeName(segments.join('/')));
   }
   return paths;
 }
 
 /** `DefaultDir` is the name after installing, and may have the name on the media after a colon. */
-function directoryName({ DefaultDir = '' }: Row): string {
-  const name = longName(DefaultDir.split(':', 1).join(''));
+function getDirectoryName({ DefaultDir = '' }: Row): string {
+  const name = getLongName(DefaultDir.split(':', 1).join(''));
   return name === 'SourceDir' || name === '' ? '.' : name;
 }
 
 /** Names are written `SHORT~1|The long name`, or alone. */
-function longName(names: string): string {
+function getLongName(names: string): string {
   return names.slice(names.indexOf('|') + 1);
 }

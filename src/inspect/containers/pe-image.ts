@@ -1,5 +1,5 @@
 import type { Range, Reader } from '../reader.js';
-import { broken } from '../verdict.js';
+import { createBrokenError } from '../verdict.js';
 
 const FILE_HEADER_BYTES = 24;
 const SECTION_BYTES = 40;
@@ -36,7 +36,7 @@ export async function readLayout(reader: Reader): Promise<PeLayout> {
   const fileHeader = await reader.read(fileHeaderAt, FILE_HEADER_BYTES + 2);
   const directoriesAt = DIRECTORIES_AT.get(fileHeader.readUInt16LE(FILE_HEADER_BYTES));
   const marks = dosHeader.toString('latin1', 0, 2) + fileHeader.toString('latin1', 0, 4);
-  if (marks !== 'MZPE\0\0' || !directoriesAt) throw broken('the PE header is malformed');
+  if (marks !== 'MZPE\0\0' || !directoriesAt) throw createBrokenError('the PE header is malformed');
 
   const optionalAt = fileHeaderAt + FILE_HEADER_BYTES;
   const entryAt = directoriesAt + CERTIFICATE_DIRECTORY * 8;
@@ -50,7 +50,8 @@ export async function readLayout(reader: Reader): Promise<PeLayout> {
 
   const checksum: Range = [optionalAt + 64, optionalAt + 68];
   const entry: Range = [optionalAt + entryAt, optionalAt + entryAt + 8];
-  if (tableBytes > 0 && tableAt < entry[1]) throw broken('the signature overlaps the PE header');
+  if (tableBytes > 0 && tableAt < entry[1])
+    throw createBrokenError('the signature overlaps the PE header');
   return {
     unsignedFields: hasEntry ? [checksum, entry] : [checksum],
     certificateTable: tableBytes > 0 ? [tableAt, tableAt + tableBytes] : undefined,
@@ -61,8 +62,8 @@ export async function readLayout(reader: Reader): Promise<PeLayout> {
   };
 }
 
-/** The ranges that a signature covers, from the start of the file up to `end`. */
-export function coveredRanges({ unsignedFields }: PeLayout, end: number): Range[] {
+/** Returns the ranges that a signature covers, from the start of the file up to `end`. */
+export function listSignedRanges({ unsignedFields }: PeLayout, end: number): Range[] {
   const starts = [0, ...unsignedFields.map(([, fieldEnd]) => fieldEnd)];
   return starts.map((start, index) => {
     const stop = Math.min(unsignedFields[index]?.[0] ?? end, end);
@@ -70,7 +71,7 @@ export function coveredRanges({ unsignedFields }: PeLayout, end: number): Range[
   });
 }
 
-/** The sections that have data in the file. */
+/** Returns the sections that have data in the file. */
 export async function readSections(reader: Reader, layout: PeLayout): Promise<Section[]> {
   const [start, end] = layout.sectionTable;
   const table = await reader.read(start, end - start);
@@ -109,15 +110,15 @@ interface VersionNode {
   body: Buffer;
 }
 
-/** The texts of the version resource, in the first language that it has. */
+/** Returns the texts of the version resource, in the first language that it has. */
 export async function readVersionInfo(reader: Reader): Promise<Record<string, string>> {
-  const [root] = nodesIn(await readVersionResource(reader));
-  const strings = nodesBelow(root).find(({ key }) => key === 'StringFileInfo');
-  const [language] = nodesBelow(strings);
+  const [root] = parseNodes(await readVersionResource(reader));
+  const strings = parseChildren(root).find(({ key }) => key === 'StringFileInfo');
+  const [language] = parseChildren(strings);
   const metadata: Record<string, string> = {};
-  for (const { key, body } of nodesBelow(language)) {
+  for (const { key, body } of parseChildren(language)) {
     const attribute = ATTRIBUTES.get(key);
-    if (attribute) metadata[attribute] = textAt(body, 0);
+    if (attribute) metadata[attribute] = readText(body, 0);
   }
   return metadata;
 }
@@ -130,7 +131,7 @@ async function readVersionResource(reader: Reader): Promise<Buffer> {
       const at = range[0] + address - first;
       if (address >= first && at < range[1]) return reader.read(at, length);
     }
-    throw broken('its resources are damaged');
+    throw createBrokenError('its resources are damaged');
   };
 
   const base = layout.resourcesAddress;
@@ -150,30 +151,30 @@ async function readVersionResource(reader: Reader): Promise<Buffer> {
   return readLoaded(leaf.readUInt32LE(0), Math.min(leaf.readUInt32LE(4), MOST_VERSION_BYTES));
 }
 
-const aligned = (offset: number): number => Math.ceil(offset / 4) * 4;
+const alignOffset = (offset: number): number => Math.ceil(offset / 4) * 4;
 
-function textAt(bytes: Buffer, start: number): string {
+function readText(bytes: Buffer, start: number): string {
   return bytes.toString('utf16le', start).split('\0', 1).join('');
 }
 
-function nodesIn(bytes: Buffer): VersionNode[] {
+function parseNodes(bytes: Buffer): VersionNode[] {
   const nodes: VersionNode[] = [];
   let rest = bytes;
   while (rest.length >= NODE_HEADER_BYTES && rest.readUInt16LE(0) >= NODE_HEADER_BYTES) {
     const node = rest.subarray(0, rest.readUInt16LE(0));
-    const key = textAt(node, NODE_HEADER_BYTES);
-    const body = node.subarray(aligned(NODE_HEADER_BYTES + (key.length + 1) * 2));
+    const key = readText(node, NODE_HEADER_BYTES);
+    const body = node.subarray(alignOffset(NODE_HEADER_BYTES + (key.length + 1) * 2));
     nodes.push({ key, valueLength: node.readUInt16LE(2), body });
-    rest = rest.subarray(aligned(node.length));
+    rest = rest.subarray(alignOffset(node.length));
   }
   return nodes;
 }
 
-function nodesBelow(node: VersionNode | undefined): VersionNode[] {
-  return node ? nodesIn(node.body.subarray(aligned(node.valueLength))) : [];
+function parseChildren(node: VersionNode | undefined): VersionNode[] {
+  return node ? parseNodes(node.body.subarray(alignOffset(node.valueLength))) : [];
 }
 
 /** A certificate table that does not end the file is a leftover, which signers keep as content. */
-export function contentEnd({ size }: Reader, { certificateTable }: PeLayout): number {
+export function findContentEnd({ size }: Reader, { certificateTable }: PeLayout): number {
   return certificateTable?.[1] === size ? certificateTable[0] : size;
 }

@@ -4,15 +4,15 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { mapConcurrently, sizeOf } from '../../base/collections.js';
-import { messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
+import { mapConcurrently, sumSizes } from '../../base/collections.js';
+import { getMessage, SignstepError, throwIfAborted } from '../../base/errors.js';
 import type { NamedFile } from '../../base/files/content.js';
-import { IS_WINDOWS, nameBelow, tidyName } from '../../base/files/paths.js';
+import { IS_WINDOWS, toRelativeName, normalizeName } from '../../base/files/paths.js';
 import { describeByteLimit, LIMITS } from '../../base/limits.js';
 import { formatDuration } from '../../base/text.js';
-import type { Unpacking } from '../formats/format.js';
-import { Splitter } from '../reader.js';
-import { broken, notChecked } from '../verdict.js';
+import type { UnpackContext } from '../formats/format.js';
+import { StreamSplitter } from '../reader.js';
+import { createBrokenError, createUncheckedError } from '../verdict.js';
 
 /** The types of archive by 7-Zip's names for them. It is never left to guess one. */
 const SUBJECTS = {
@@ -30,7 +30,7 @@ const SUBJECTS = {
 const SWITCHES = ['-pnone', '-sccUTF-8', '-spd', '-ssc'];
 export const SEVEN_ZIP_MARK = '377abcaf271c';
 
-interface Listed {
+interface ListedEntry {
   name: string;
   /** NSIS does not store the size of a packed file. */
   size: number | undefined;
@@ -44,7 +44,7 @@ interface Archive {
   signal: AbortSignal;
 }
 
-/** The contents of all files, end to end. */
+/** Returns the contents of all files, end to end. */
 export function streamWithSevenZip(archive: Archive): AsyncGenerator<Buffer> {
   return runSevenZip(archive, 'x', '-so');
 }
@@ -52,7 +52,7 @@ export function streamWithSevenZip(archive: Archive): AsyncGenerator<Buffer> {
 export async function unpackWithSevenZip(
   file: string,
   type: ArchiveType,
-  unpacking: Unpacking,
+  unpacking: UnpackContext,
 ): Promise<NamedFile[]> {
   const archive = { path: file, type, signal: unpacking.signal };
   const listed = await list(archive);
@@ -60,16 +60,17 @@ export async function unpackWithSevenZip(
   if (type === 'nsis' && listed.some(({ size }) => size === undefined))
     return unpackToFolder(archive, unpacking);
   const files = listed.map(({ name, size = 0 }) => ({
-    name: tidyName(name),
+    name: normalizeName(name),
     path: unpacking.scratch.next(),
     size,
   }));
-  unpacking.reserve(sizeOf(files));
+  unpacking.reserve(sumSizes(files));
   const output = streamWithSevenZip(archive);
   try {
-    const splitter = new Splitter(output);
+    const splitter = new StreamSplitter(output);
     for (const file of files) await splitter.save(file.size, file.path);
-    if ((await splitter.peek(1)).length > 0) throw notChecked('7-Zip unpacks more than it lists');
+    if ((await splitter.peek(1)).length > 0)
+      throw createUncheckedError('7-Zip unpacks more than it lists');
   } finally {
     await output.return(undefined);
   }
@@ -80,7 +81,7 @@ export async function unpackWithSevenZip(
  * An NSIS installer that is not solid states no sizes, so 7-Zip has to write the files. NSIS has no
  * links, and 7-Zip keeps every name inside the folder. A second run beside it counts the bytes.
  */
-async function unpackToFolder(archive: Archive, unpacking: Unpacking): Promise<NamedFile[]> {
+async function unpackToFolder(archive: Archive, unpacking: UnpackContext): Promise<NamedFile[]> {
   const folder = unpacking.scratch.next();
   mkdirSync(folder);
   await mapConcurrently(['count', 'write'], 2, async (job, _, otherFailed) => {
@@ -95,19 +96,21 @@ async function unpackToFolder(archive: Archive, unpacking: Unpacking): Promise<N
     .filter((entry) => entry.isFile())
     .map((entry) => path.join(entry.parentPath, entry.name))
     .sort()
-    .map((file) => ({ name: nameBelow(folder, file), path: file, size: statSync(file).size }));
+    .map((file) => ({ name: toRelativeName(folder, file), path: file, size: statSync(file).size }));
 }
 
-async function list(archive: Archive): Promise<Listed[]> {
+async function list(archive: Archive): Promise<ListedEntry[]> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of runSevenZip(archive, 'l', '-slt', '-ba')) {
     length += chunk.length;
     if (length > LIMITS.tableBytes)
-      throw notChecked(`its list of files is over ${describeByteLimit(LIMITS.tableBytes)}`);
+      throw createUncheckedError(
+        `its list of files is over ${describeByteLimit(LIMITS.tableBytes)}`,
+      );
     chunks.push(chunk);
   }
-  const listed: Listed[] = [];
+  const listed: ListedEntry[] = [];
   for (const record of Buffer.concat(chunks)
     .toString()
     .split(/\r?\n\r?\n/)) {
@@ -122,7 +125,7 @@ async function list(archive: Archive): Promise<Listed[]> {
 
 const NAMES = IS_WINDOWS ? ['7z.exe', '7zz.exe'] : ['7zz', '7z'];
 const DAMAGE = /Data Error|CRC Failed|Unexpected end|Headers Error/i;
-/** As Linux, macOS and Windows word them. */
+/** The words that Linux, macOS and Windows use for a fault of the machine. */
 const MACHINE_FAULT =
   /No space left on device|not enough space on the disk|Dis[ck] quota exceeded|File too large|Input\/output error|I\/O device error|Too many open files|Can(no|')t allocate (required )?memory/i;
 /** The system ends a process with these when memory runs out, or a file grows past its limit. */
@@ -150,7 +153,8 @@ async function* runSevenZip(archive: Archive, ...command: string[]): AsyncGenera
   const args = [...command, `-t${type}`, ...SWITCHES, '--', path.resolve(archive.path)];
   throwIfAborted(signal);
   const found = findSevenZip();
-  if (!found) throw notChecked(`opening ${subject} needs 7-Zip (7z or 7zz), which was not found`);
+  if (!found)
+    throw createUncheckedError(`opening ${subject} needs 7-Zip (7z or 7zz), which was not found`);
   const child = spawn(found.program, args, {
     env: found.env,
     signal,
@@ -160,20 +164,20 @@ async function* runSevenZip(archive: Archive, ...command: string[]): AsyncGenera
   // A process that could not be started may have no pipes.
   await once(child, 'spawn').catch((error: unknown) => {
     throwIfAborted(signal);
-    throw machineFault(messageOf(error));
+    throw createMachineFault(getMessage(error));
   });
   let messages = '';
   const note = (text: string): void => {
     messages = (messages + text).slice(-MOST_MESSAGE_LENGTH);
   };
   child.stderr.setEncoding('utf8').on('data', note);
-  child.on('error', (error) => note(messageOf(error)));
+  child.on('error', (error) => note(getMessage(error)));
   const closed = new Promise<number | null>((resolve) => child.on('close', resolve));
   const stalled = setTimeout(() => {
     child.kill('SIGKILL');
     // A process that it has started may still hold the pipes.
     child.stdout.destroy(
-      notChecked(`7-Zip made no progress for ${formatDuration(LIMITS.sevenZipStallMs)}`),
+      createUncheckedError(`7-Zip made no progress for ${formatDuration(LIMITS.sevenZipStallMs)}`),
     );
     child.stderr.destroy();
   }, LIMITS.sevenZipStallMs);
@@ -195,16 +199,16 @@ async function* runSevenZip(archive: Archive, ...command: string[]): AsyncGenera
 }
 
 function explainFailure(messages: string, endedBy: string, subject: string): Error {
-  if (RESOURCE_SIGNALS.includes(endedBy)) return machineFault(`it was ended by ${endedBy}`);
+  if (RESOURCE_SIGNALS.includes(endedBy)) return createMachineFault(`it was ended by ${endedBy}`);
   const [fault] = MACHINE_FAULT.exec(messages) ?? [];
-  if (fault) return machineFault(fault);
-  if (/password/i.test(messages)) return notChecked('it is encrypted');
+  if (fault) return createMachineFault(fault);
+  if (/password/i.test(messages)) return createUncheckedError('it is encrypted');
   const [damage] = DAMAGE.exec(messages) ?? [];
-  if (damage) return broken(`7-Zip finds it damaged (${damage.toLowerCase()})`);
-  return notChecked(`7-Zip could not open it as ${subject}`);
+  if (damage) return createBrokenError(`7-Zip finds it damaged (${damage.toLowerCase()})`);
+  return createUncheckedError(`7-Zip could not open it as ${subject}`);
 }
 
-function machineFault(cause: string): SignstepError {
+function createMachineFault(cause: string): SignstepError {
   return new SignstepError('file-system', `7-Zip failed on this machine: ${cause}.`, {
     hint: 'Check that 7-Zip runs, and that there is enough disk space and memory. Then try again.',
   });

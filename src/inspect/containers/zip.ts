@@ -1,5 +1,5 @@
-import { sizeOf } from '../../base/collections.js';
-import { checkpoint } from '../../base/context.js';
+import { sumSizes } from '../../base/collections.js';
+import { yieldPeriodically } from '../../base/context.js';
 import { hasCode } from '../../base/errors.js';
 import { withFile } from '../../base/files/content.js';
 import { findClash } from '../../base/files/paths.js';
@@ -7,8 +7,8 @@ import { describeByteLimit, LIMITS } from '../../base/limits.js';
 import { decodePercent, formatCount } from '../../base/text.js';
 import {
   DamagedZipError,
-  dataStart,
-  digestOfEntry,
+  findDataStart,
+  hashEntry,
   findEndRecord,
   listZip,
   readEntry,
@@ -19,14 +19,19 @@ import {
 import { type DigestName } from '../../base/digests.js';
 import type { Opener } from '../formats/format.js';
 import type { Range, Reader } from '../reader.js';
-import { broken, BYTES_FOLLOW, notChecked, type Unreadable } from '../verdict.js';
+import {
+  createBrokenError,
+  BYTES_FOLLOW,
+  createUncheckedError,
+  type VerificationError,
+} from '../verdict.js';
 
 const UNREADABLE = 'it is encrypted, or packed by a rare method';
 
 /** An open zip-based package. */
 export interface Zip extends OpenZip {
   reader: Reader;
-  /** In the order of the central directory. */
+  /** The entries, in the order of the central directory. */
   entries: ZipEntry[];
 }
 
@@ -35,12 +40,13 @@ export async function withZip<T>(reader: Reader, use: (zip: Zip) => Promise<T> |
   try {
     const entries = await listZip(reader).catch((error: unknown) => {
       throw hasCode(error, 'limit')
-        ? notChecked(`it holds more than the limit of ${formatCount(LIMITS.files)} files`)
+        ? createUncheckedError(`it holds more than the limit of ${formatCount(LIMITS.files)} files`)
         : error;
     });
     return await withFile(reader.path, 'r', (file) => use({ ...reader, reader, file, entries }));
   } catch (error) {
-    if (error instanceof DamagedZipError) throw broken(`the zip is damaged: ${error.reason}`);
+    if (error instanceof DamagedZipError)
+      throw createBrokenError(`the zip is damaged: ${error.reason}`);
     throw error;
   }
 }
@@ -53,22 +59,22 @@ export function findEntry({ entries }: Zip, name: string): ZipEntry | undefined 
 export function refuseDuplicates({ entries }: Zip): void {
   const names = entries.filter(({ kind }) => kind !== 'folder').map(({ name }) => name);
   const clash = findClash(names, (name) => name);
-  if (clash) throw broken(`it holds two entries named ${clash[0]}`);
+  if (clash) throw createBrokenError(`it holds two entries named ${clash[0]}`);
 }
 
-/** The whole content of a manifest, a signature or another small part. */
+/** Returns the whole content of a manifest, a signature or another small part. */
 export async function readPart(zip: Zip, entry: ZipEntry): Promise<Buffer> {
   if (entry.size > LIMITS.tableBytes)
-    throw notChecked(`${entry.name} is over ${describeByteLimit(LIMITS.tableBytes)}`);
+    throw createUncheckedError(`${entry.name} is over ${describeByteLimit(LIMITS.tableBytes)}`);
   const chunks: Buffer[] = [];
-  if (!entry.readable) throw notChecked(UNREADABLE);
+  if (!entry.readable) throw createUncheckedError(UNREADABLE);
   await readEntry(zip, entry, (chunk) => chunks.push(Buffer.from(chunk)));
   return Buffer.concat(chunks);
 }
 
 export async function digestOfPart(zip: Zip, entry: ZipEntry, name: DigestName): Promise<Buffer> {
-  if (!entry.readable) throw notChecked(UNREADABLE);
-  return digestOfEntry(zip, entry, name);
+  if (!entry.readable) throw createUncheckedError(UNREADABLE);
+  return hashEntry(zip, entry, name);
 }
 
 // A zip's central directory as it is stored, which is what package signatures are over.
@@ -96,24 +102,27 @@ export interface Directory {
   isPadded: boolean;
 }
 
-const damaged = (): Unreadable => broken("the zip's directory is damaged");
+const createDamagedError = (): VerificationError =>
+  createBrokenError("the zip's directory is damaged");
 
 export async function readCentralDirectory({ reader, file, entries }: Zip): Promise<Directory> {
   const found = findEndRecord(file, reader.size);
-  if (!found || found.start < LOCATOR_BYTES) throw damaged();
+  if (!found || found.start < LOCATOR_BYTES) throw createDamagedError();
   const locator = await reader.read(found.start - LOCATOR_BYTES, LOCATOR_BYTES);
   const isZip64 = locator.readUInt32LE(0) === LOCATOR_MARK;
   const end = isZip64 ? Number(locator.readBigUInt64LE(8)) : found.start;
-  if (isZip64 && end + ZIP64_END_BYTES + LOCATOR_BYTES !== found.start) throw damaged();
+  if (isZip64 && end + ZIP64_END_BYTES + LOCATOR_BYTES !== found.start) throw createDamagedError();
 
   const zip64End = await reader.read(end, found.start - end);
   const endRecord = await reader.read(found.start, found.end - found.start);
   const size = isZip64 ? Number(zip64End.readBigUInt64LE(40)) : endRecord.readUInt32LE(12);
   const start = isZip64 ? Number(zip64End.readBigUInt64LE(48)) : endRecord.readUInt32LE(16);
   // Some programs find the directory by its offset and others by its size. Both must find this one.
-  if (start + size !== end) throw damaged();
+  if (start + size !== end) throw createDamagedError();
   if (size > LIMITS.tableBytes)
-    throw notChecked(`the zip's directory is over ${describeByteLimit(LIMITS.tableBytes)}`);
+    throw createUncheckedError(
+      `the zip's directory is over ${describeByteLimit(LIMITS.tableBytes)}`,
+    );
 
   const records = splitRecords(await reader.read(start, size), entries);
   return { start, records, zip64End, endRecord, isPadded: found.end < reader.size };
@@ -123,7 +132,7 @@ function splitRecords(directory: Buffer, entries: ZipEntry[]): DirectoryRecord[]
   const records: DirectoryRecord[] = [];
   let at = 0;
   for (const entry of entries) {
-    if (at + RECORD_BYTES > directory.length) throw damaged();
+    if (at + RECORD_BYTES > directory.length) throw createDamagedError();
     const nameEnd = at + RECORD_BYTES + directory.readUInt16LE(at + 28);
     const end = nameEnd + directory.readUInt16LE(at + 30) + directory.readUInt16LE(at + 32);
     const rawName = directory.subarray(at + RECORD_BYTES, nameEnd);
@@ -131,7 +140,7 @@ function splitRecords(directory: Buffer, entries: ZipEntry[]): DirectoryRecord[]
     at = end;
   }
   // Records beyond the stated count are entries to some programs.
-  if (at !== directory.length) throw damaged();
+  if (at !== directory.length) throw createDamagedError();
   return records;
 }
 
@@ -139,10 +148,10 @@ function splitRecords(directory: Buffer, entries: ZipEntry[]): DirectoryRecord[]
 const DESCRIPTOR_BYTES = [0, 12, 16, 20, 24];
 
 /**
- * A zip as it was before the entry with its signature was added, which is what MSIX and NuGet
- * sign: where the other entries lie, and the directory with its end records.
+ * Returns a zip as it was before the entry with its signature was added, which is what MSIX and
+ * NuGet sign: where the other entries lie, and the directory with its end records.
  */
-export async function beforeSigning(
+export async function reconstructUnsignedZip(
   zip: Zip,
   signature: ZipEntry,
 ): Promise<{ entries: Range[]; directory: Buffer }> {
@@ -151,8 +160,8 @@ export async function beforeSigning(
   const cutEnd = zip.entries
     .filter(({ headerOffset }) => headerOffset > cutStart)
     .reduce((nearest, { headerOffset }) => Math.min(nearest, headerOffset), start);
-  const slack = cutEnd - dataStart(zip.file, signature) - signature.packedSize;
-  if (isPadded || !DESCRIPTOR_BYTES.includes(slack)) throw broken(BYTES_FOLLOW);
+  const slack = cutEnd - findDataStart(zip.file, signature) - signature.packedSize;
+  if (isPadded || !DESCRIPTOR_BYTES.includes(slack)) throw createBrokenError(BYTES_FOLLOW);
 
   const cutBytes = cutEnd - cutStart;
   let recordBytes = 0;
@@ -160,20 +169,20 @@ export async function beforeSigning(
   for (const { entry, bytes } of records) {
     if (entry === signature) recordBytes = bytes.length;
     else kept.push(bytes);
-    if (entry.headerOffset > cutStart) lower(bytes, 42, 4, cutBytes);
+    if (entry.headerOffset > cutStart) decrementField(bytes, 42, 4, cutBytes);
   }
 
   // The two counts of entries, the directory's size and its offset.
-  lower(endRecord, 8, 2, 1);
-  lower(endRecord, 10, 2, 1);
-  lower(endRecord, 12, 4, recordBytes);
-  lower(endRecord, 16, 4, cutBytes);
+  decrementField(endRecord, 8, 2, 1);
+  decrementField(endRecord, 10, 2, 1);
+  decrementField(endRecord, 12, 4, recordBytes);
+  decrementField(endRecord, 16, 4, cutBytes);
   if (zip64End.length > 0) {
-    lower(zip64End, 24, 6, 1);
-    lower(zip64End, 32, 6, 1);
-    lower(zip64End, 40, 6, recordBytes);
-    lower(zip64End, 48, 6, cutBytes);
-    lower(zip64End, zip64End.length - LOCATOR_BYTES + 8, 6, cutBytes + recordBytes);
+    decrementField(zip64End, 24, 6, 1);
+    decrementField(zip64End, 32, 6, 1);
+    decrementField(zip64End, 40, 6, recordBytes);
+    decrementField(zip64End, 48, 6, cutBytes);
+    decrementField(zip64End, zip64End.length - LOCATOR_BYTES + 8, 6, cutBytes + recordBytes);
   }
   return {
     entries: [
@@ -185,41 +194,41 @@ export async function beforeSigning(
 }
 
 /** Lowers a number in a record. All ones stand for "see the zip64 record", and zero for "unused". */
-function lower(record: Buffer, at: number, width: number, amount: number): void {
+function decrementField(record: Buffer, at: number, width: number, amount: number): void {
   const value = record.readUIntLE(at, width);
   if (value === 0 || value === 256 ** width - 1) return;
-  if (value < amount) throw damaged();
+  if (value < amount) throw createDamagedError();
   record.writeUIntLE(value - amount, at, width);
 }
 
 /** How a zip-based package is opened. Its own entries are those that signing adds or rewrites. */
-export function zipPackage(
+export function defineZipPackage(
   isOwnEntry: (name: string) => boolean,
   { hasEncodedNames = false } = {},
 ): { open: Opener; isOwnEntry: (name: string) => boolean } {
   const open: Opener = (reader, unpacking) =>
     withZip(reader, async ({ entries }) => {
       const all = entries.filter(({ kind, name }) => kind !== 'folder' && !isOwnEntry(name));
-      if (all.some(({ readable }) => !readable)) throw notChecked(UNREADABLE);
+      if (all.some(({ readable }) => !readable)) throw createUncheckedError(UNREADABLE);
       const nameOf = ({ name }: ZipEntry): string => (hasEncodedNames ? decodePercent(name) : name);
       // A link becomes a file that holds its target, so that it is compared and never followed.
       const files = all.map((entry) => ({ ...entry, name: nameOf(entry), kind: 'file' as const }));
-      unpacking.reserve(sizeOf(files), files.length);
+      unpacking.reserve(sumSizes(files), files.length);
       return unpackZip(reader, files, unpacking);
     });
   return { open, isOwnEntry };
 }
 
-export const openZip: Opener = zipPackage(() => false).open;
+export const openZip: Opener = defineZipPackage(() => false).open;
 
-/** The digests of some entries by their names, for a package that compares these itself. */
-export async function digestsOfParts(
+/** Returns the digests of some entries by their names, for a package that compares these itself. */
+export async function hashParts(
   zip: Zip,
   isWanted: (name: string) => boolean,
 ): Promise<Map<string, Buffer>> {
   const digests = new Map<string, Buffer>();
   for (const entry of zip.entries.filter(({ name }) => isWanted(name))) {
-    await checkpoint(digests.size, zip.reader.signal);
+    await yieldPeriodically(digests.size, zip.reader.signal);
     digests.set(entry.name, await digestOfPart(zip, entry, 'sha256'));
   }
   return digests;

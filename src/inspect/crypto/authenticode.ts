@@ -1,23 +1,23 @@
 import { LIMITS } from '../../base/limits.js';
-import { broken, type Signature } from '../verdict.js';
+import { createBrokenError, type Signature } from '../verdict.js';
 import {
   readDigestInfo,
   readSignedData,
-  signatureOf,
+  verifySigner,
   type NamedDigest,
   type SignerInfo,
 } from './cms.js';
 import {
-  algorithmOid,
-  childrenOf,
-  contentOf,
-  oidOf,
-  only,
+  parseAlgorithmOid,
+  parseChildren,
+  getContent,
+  parseOid,
+  requireSingle,
   parse,
   TAG,
   type Element,
 } from './der.js';
-import { digestsOf, type Chunks } from './digests.js';
+import { computeDigests, type Chunks } from './digests.js';
 
 const INDIRECT_DATA = '1.3.6.1.4.1.311.2.1.4';
 const NESTED_SIGNATURE = '1.3.6.1.4.1.311.2.4.1';
@@ -41,17 +41,19 @@ export async function readSignedDigests(
 ): Promise<SignedDigest[]> {
   const statements = await readStatements(blobs, INDIRECT_DATA);
   return statements.map(({ content, signature }) => {
-    const [subject, digestInfo] = childrenOf(content);
-    const [type, description] = childrenOf(subject);
-    if ((oidOf(type) === SIP_INFO) === (kind !== 'other')) {
-      throw broken('the signature is for another kind of file');
+    const [subject, digestInfo] = parseChildren(content);
+    const [type, description] = parseChildren(subject);
+    if ((parseOid(type) === SIP_INFO) === (kind !== 'other')) {
+      throw createBrokenError('the signature is for another kind of file');
     }
     const digest = readDigestInfo(digestInfo);
     return { signature: { ...signature, digest: digest.name }, digest, description };
   });
 }
 
-/** The content of each signature in `blobs`, nested ones too, once it is known to be signed. */
+/**
+ * Returns the content of each signature in `blobs`, nested ones too, once it is known to be signed.
+ */
 export async function readStatements(
   blobs: Buffer[],
   contentType: string,
@@ -59,12 +61,13 @@ export async function readStatements(
   const pending = blobs.map((blob) => parse(blob, MOST_PADDING));
   const statements = [];
   for (const element of pending) {
-    if (pending.length > LIMITS.signatures) throw broken(TOO_MANY_SIGNATURES);
+    if (pending.length > LIMITS.signatures) throw createBrokenError(TOO_MANY_SIGNATURES);
     const data = readSignedData(element);
-    if (data.contentType !== contentType) throw broken('the signature is not Authenticode');
-    const signer = only(data.signers);
+    if (data.contentType !== contentType)
+      throw createBrokenError('the signature is not Authenticode');
+    const signer = requireSingle(data.signers);
     checkDigestList(element, signer);
-    const signature = await signatureOf(signer, data, [contentOf(data.content, TAG.sequence)]);
+    const signature = await verifySigner(signer, data, [getContent(data.content, TAG.sequence)]);
     statements.push({ content: data.content, signature });
     pending.push(...(signer.unsigned.get(NESTED_SIGNATURE) ?? []));
   }
@@ -73,19 +76,19 @@ export async function readStatements(
 
 /** Nothing signs the list of digest algorithms, but other verifiers hash by it. */
 function checkDigestList(contentInfo: Element, signer: SignerInfo): void {
-  const signedData = only(childrenOf(childrenOf(contentInfo)[1], TAG.field0));
-  const listed = childrenOf(childrenOf(signedData)[1], TAG.set).map(algorithmOid);
-  if (!listed.includes(algorithmOid(signer.digestAlgorithm))) {
-    throw broken("the signature's list of digest algorithms is damaged");
+  const signedData = requireSingle(parseChildren(parseChildren(contentInfo)[1], TAG.field0));
+  const listed = parseChildren(parseChildren(signedData)[1], TAG.set).map(parseAlgorithmOid);
+  if (!listed.includes(parseAlgorithmOid(signer.digestAlgorithm))) {
+    throw createBrokenError("the signature's list of digest algorithms is damaged");
   }
 }
 
 /** Whether `content` has the digest that each signer gives. Reads the content once. */
-export async function digestsFit(
+export async function verifyDigests(
   signedDigests: readonly SignedDigest[],
   content: Chunks,
 ): Promise<boolean> {
   const names = signedDigests.map(({ digest }) => digest.name);
-  const actual = await digestsOf(names, content);
+  const actual = await computeDigests(names, content);
   return signedDigests.every(({ digest }) => actual.get(digest.name)?.equals(digest.value));
 }

@@ -1,26 +1,26 @@
 import { X509Certificate, type KeyObject } from 'node:crypto';
-import { remember } from '../../base/collections.js';
-import { orUndefined } from '../../base/errors.js';
+import { getOrInsert } from '../../base/collections.js';
+import { tryOrUndefined } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import {
-  broken,
-  notChecked,
-  type Credentials,
+  createBrokenError,
+  createUncheckedError,
+  type SignerCertificates,
   type Signature,
   type SignatureDetails,
 } from '../verdict.js';
 import {
-  bytesOf,
-  childrenOf,
-  contentOf,
-  oidOf,
-  only,
+  getBytes,
+  parseChildren,
+  getContent,
+  parseOid,
+  requireSingle,
   parse,
   TAG,
   takeOptional,
   type Element,
 } from './der.js';
-import { digestOf, type DigestName } from '../../base/digests.js';
+import { computeDigest, type DigestName } from '../../base/digests.js';
 
 const SUBJECT_KEY_IDENTIFIER = '2.5.29.14';
 const KEY_USAGE = '2.5.29.15';
@@ -32,29 +32,30 @@ const MOST_PARSED = 512;
 
 // An app's files share a few certificates, and reading one takes longer than checking a signature.
 const parsed = new Map<string, X509Certificate>();
-export const describeCertificate = oncePerCertificate(describe);
-export const constraintsOf = oncePerCertificate(readConstraints);
+export const describeCertificate = cachePerCertificate(describe);
+export const constraintsOf = cachePerCertificate(readConstraints);
 
-type Description = Omit<SignatureDetails, 'digest' | 'timestamp' | 'expired'>;
+type CertificateDetails = Omit<SignatureDetails, 'digest' | 'timestamp' | 'expired'>;
 
-/** The certificate that a signer names, among those that came with the signature. */
+/** Returns the certificate that a signer names, among those that came with the signature. */
 export function findCertificate(certificates: Element[], id: Element | undefined): X509Certificate {
-  if (certificates.length === 0) throw notChecked('the signature comes without a certificate');
+  if (certificates.length === 0)
+    throw createUncheckedError('the signature comes without a certificate');
   const byKey = id?.tag === KEY_IDENTIFIER_TAG;
-  const wanted = byKey ? contentOf(id, KEY_IDENTIFIER_TAG) : contentOf(id, TAG.sequence);
+  const wanted = byKey ? getContent(id, KEY_IDENTIFIER_TAG) : getContent(id, TAG.sequence);
   const found = certificates.find((certificate) => {
-    const fields = childrenOf(childrenOf(certificate)[0]);
+    const fields = parseChildren(parseChildren(certificate)[0]);
     takeOptional(fields, TAG.field0); // The version.
-    return (byKey ? keyIdentifier(fields) : issuerAndSerial(fields))?.equals(wanted);
+    return (byKey ? readKeyIdentifier(fields) : encodeIssuerAndSerial(fields))?.equals(wanted);
   });
-  if (!found) throw broken("the signer's certificate is missing");
+  if (!found) throw createBrokenError("the signer's certificate is missing");
   return readCertificate(found.bytes);
 }
 
 export function readCertificate(der: Buffer): X509Certificate {
   const key = der.toString('latin1');
-  const certificate = parsed.get(key) ?? orUndefined(() => new X509Certificate(toPem(der)));
-  if (!certificate) throw broken("the signer's certificate is damaged");
+  const certificate = parsed.get(key) ?? tryOrUndefined(() => new X509Certificate(toPem(der)));
+  if (!certificate) throw createBrokenError("the signer's certificate is damaged");
   if (parsed.size === MOST_PARSED) parsed.clear();
   parsed.set(key, certificate);
   return certificate;
@@ -66,22 +67,22 @@ function toPem(der: Buffer): string {
   return `-----BEGIN CERTIFICATE-----\n${lines}-----END CERTIFICATE-----\n`;
 }
 
-function issuerAndSerial([serial, , issuer]: Element[]): Buffer {
-  return Buffer.concat([bytesOf(issuer), bytesOf(serial)]);
+function encodeIssuerAndSerial([serial, , issuer]: Element[]): Buffer {
+  return Buffer.concat([getBytes(issuer), getBytes(serial)]);
 }
 
-function keyIdentifier(fields: Element[]): Buffer | undefined {
-  const extension = extensionIn(fields, SUBJECT_KEY_IDENTIFIER);
-  return extension && contentOf(extension);
+function readKeyIdentifier(fields: Element[]): Buffer | undefined {
+  const extension = findExtension(fields, SUBJECT_KEY_IDENTIFIER);
+  return extension && getContent(extension);
 }
 
-function extensionIn(fields: Element[], wanted: string): Element | undefined {
+function findExtension(fields: Element[], wanted: string): Element | undefined {
   const extensions = fields.find((field) => field.tag === EXTENSIONS_TAG);
   if (!extensions) return undefined;
-  const extension = childrenOf(only(childrenOf(extensions, EXTENSIONS_TAG)))
-    .map((element) => childrenOf(element))
-    .find(([oid]) => oidOf(oid) === wanted);
-  return extension && parse(contentOf(extension.at(-1)));
+  const extension = parseChildren(requireSingle(parseChildren(extensions, EXTENSIONS_TAG)))
+    .map((element) => parseChildren(element))
+    .find(([oid]) => parseOid(oid) === wanted);
+  return extension && parse(getContent(extension.at(-1)));
 }
 
 interface Constraints {
@@ -94,10 +95,10 @@ interface Constraints {
 
 function readConstraints({ raw, keyUsage: usages }: X509Certificate): Constraints {
   try {
-    const fields = childrenOf(childrenOf(parse(raw))[0]);
-    const usageBits = extensionIn(fields, KEY_USAGE)?.content[1] ?? DIGITAL_SIGNATURE;
-    const basic = extensionIn(fields, BASIC_CONSTRAINTS);
-    const length = basic && childrenOf(basic).find(({ tag }) => tag === TAG.integer)?.content;
+    const fields = parseChildren(parseChildren(parse(raw))[0]);
+    const usageBits = findExtension(fields, KEY_USAGE)?.content[1] ?? DIGITAL_SIGNATURE;
+    const basic = findExtension(fields, BASIC_CONSTRAINTS);
+    const length = basic && parseChildren(basic).find(({ tag }) => tag === TAG.integer)?.content;
     return {
       usages,
       maySign: (usageBits & DIGITAL_SIGNATURE) !== 0,
@@ -108,16 +109,19 @@ function readConstraints({ raw, keyUsage: usages }: X509Certificate): Constraint
   }
 }
 
-/** The certificates that can be read. No signature covers this list, so damage in it is no fault. */
+/**
+ * Returns the certificates that can be read. No signature covers this list, so damage in it is no
+ * fault.
+ */
 export function readCertificates(elements: readonly Element[]): X509Certificate[] {
   return elements
     .slice(0, LIMITS.certificates)
-    .flatMap(({ bytes }) => orUndefined(() => readCertificate(bytes)) ?? [])
-    .filter((certificate) => orUndefined(() => describeCertificate(certificate)));
+    .flatMap(({ bytes }) => tryOrUndefined(() => readCertificate(bytes)) ?? [])
+    .filter((certificate) => tryOrUndefined(() => describeCertificate(certificate)));
 }
 
 export function describeSignature(
-  credentials: Credentials,
+  credentials: SignerCertificates,
   digest: DigestName,
   stamp?: Signature['stamp'],
 ): Signature {
@@ -127,15 +131,15 @@ export function describeSignature(
   return { ...description, digest, timestamp, expired, credentials, stamp };
 }
 
-function oncePerCertificate<T>(read: (one: X509Certificate) => T): (one: X509Certificate) => T {
+function cachePerCertificate<T>(read: (one: X509Certificate) => T): (one: X509Certificate) => T {
   const known = new WeakMap<X509Certificate, T>();
-  return (certificate) => remember(known, certificate, () => read(certificate));
+  return (certificate) => getOrInsert(known, certificate, () => read(certificate));
 }
 
-function describe(certificate: X509Certificate): Description {
+function describe(certificate: X509Certificate): CertificateDetails {
   return {
-    signer: shortName(certificate.subject),
-    issuer: shortName(certificate.issuer),
+    signer: getCommonName(certificate.subject),
+    issuer: getCommonName(certificate.issuer),
     thumbprint: certificate.fingerprint.replaceAll(':', ''),
     thumbprintSha256: certificate.fingerprint256.replaceAll(':', ''),
     selfSigned:
@@ -148,7 +152,7 @@ function describe(certificate: X509Certificate): Description {
  * Of several common names the last is the most specific. Node has no text for an empty name.
  * `toLegacyObject` has the names without escapes, but crashes Node 24 on a key that it cannot load.
  */
-function shortName(whole: string | undefined = ''): string {
+function getCommonName(whole: string | undefined = ''): string {
   const commonName = whole.split(/\n| \+ /).findLast((part) => part.startsWith('CN='));
   if (commonName === undefined) return whole.replaceAll('\n', ', ');
   // OpenSSL escapes a control character by its number, and a special one by a backslash alone.
@@ -169,7 +173,7 @@ export interface PublicKey {
 /** How X.509 says that there is no end. */
 const NEVER = new Date('9999-12-31T23:59:59Z');
 
-export function keyOf(certificate: X509Certificate): PublicKey {
+export function toPublicKey(certificate: X509Certificate): PublicKey {
   return { key: certificate.publicKey, certificate };
 }
 
@@ -184,7 +188,7 @@ export function describeSigner(
   return describeKey('a public key without a name', encoded, digest);
 }
 
-/** A signature by a key that has no certificate. */
+/** Returns a signature by a key that has no certificate. */
 export function describeKey(
   name: string,
   encoded: Buffer,
@@ -194,8 +198,8 @@ export function describeKey(
   return {
     signer: name,
     issuer: name,
-    thumbprint: digestOf('sha1', encoded).toString('hex').toUpperCase(),
-    thumbprintSha256: digestOf('sha256', encoded).toString('hex').toUpperCase(),
+    thumbprint: computeDigest('sha1', encoded).toString('hex').toUpperCase(),
+    thumbprintSha256: computeDigest('sha256', encoded).toString('hex').toUpperCase(),
     digest,
     timestamp: null,
     // That marks a test certificate, which such a key is not.

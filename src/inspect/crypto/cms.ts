@@ -1,13 +1,13 @@
 import { publicDecrypt } from 'node:crypto';
 import { shorten } from '../../base/text.js';
 import {
-  broken,
+  createBrokenError,
   CONTENT_CHANGED,
-  malformed,
-  notChecked,
-  type Credentials,
+  createMalformedError,
+  createUncheckedError,
+  type SignerCertificates,
   type Signature,
-  type Stamp,
+  type VerifiedTimestamp,
 } from '../verdict.js';
 import {
   describeCertificate,
@@ -16,21 +16,21 @@ import {
   readCertificates,
 } from './certificate.js';
 import {
-  algorithmOid,
-  bytesOf,
-  childrenOf,
-  contentOf,
-  oidOf,
-  only,
+  parseAlgorithmOid,
+  getBytes,
+  parseChildren,
+  getContent,
+  parseOid,
+  requireSingle,
   parse,
   TAG,
   takeOptional,
-  timeOf,
+  parseTime,
   type Element,
 } from './der.js';
-import { digestNamed, digestOfAll, type Chunks } from './digests.js';
-import { digestOf, type DigestName } from '../../base/digests.js';
-import { findMethod, type Method, type Scheme } from './signature-value.js';
+import { findDigestByOid, computeStreamDigest, type Chunks } from './digests.js';
+import { computeDigest, type DigestName } from '../../base/digests.js';
+import { findMethod, type SignatureAlgorithm, type SignatureScheme } from './signature-value.js';
 
 // The structures of RFC 5652. Authenticode's differ only in that the content is not wrapped in an
 // octet string.
@@ -61,43 +61,47 @@ export interface SignedData {
 
 export function readSignedData(contentInfo: Element | undefined): SignedData {
   const outer = readContentInfo(contentInfo);
-  if (outer.contentType !== SIGNED_DATA) throw malformed();
-  const [version, digestAlgorithms, inner, ...rest] = childrenOf(outer.content);
-  if (version?.tag !== TAG.integer || digestAlgorithms?.tag !== TAG.set) throw malformed();
+  if (outer.contentType !== SIGNED_DATA) throw createMalformedError();
+  const [version, digestAlgorithms, inner, ...rest] = parseChildren(outer.content);
+  if (version?.tag !== TAG.integer || digestAlgorithms?.tag !== TAG.set)
+    throw createMalformedError();
   const certificates = takeOptional(rest, TAG.field0) ?? [];
   takeOptional(rest, TAG.field1); // Revocation lists.
   return {
     ...readContentInfo(inner),
     // Timestamps also carry attribute certificates, which have other tags.
     certificates: certificates.filter((certificate) => certificate.tag === TAG.sequence),
-    signers: childrenOf(only(rest), TAG.set).map(readSignerInfo),
+    signers: parseChildren(requireSingle(rest), TAG.set).map(readSignerInfo),
   };
 }
 
 function readContentInfo(
   element: Element | undefined,
 ): Pick<SignedData, 'contentType' | 'content'> {
-  const [type, wrapper, surplus] = childrenOf(element);
-  if (surplus) throw malformed();
-  return { contentType: oidOf(type), content: wrapper && only(childrenOf(wrapper, TAG.field0)) };
+  const [type, wrapper, surplus] = parseChildren(element);
+  if (surplus) throw createMalformedError();
+  return {
+    contentType: parseOid(type),
+    content: wrapper && requireSingle(parseChildren(wrapper, TAG.field0)),
+  };
 }
 
 export function readSignerInfo(element: Element): SignerInfo {
-  const [version, certificateId, digestAlgorithm, ...rest] = childrenOf(element);
+  const [version, certificateId, digestAlgorithm, ...rest] = parseChildren(element);
   const [signedField] = rest;
   const signed = takeOptional(rest, TAG.field0);
   const [signatureAlgorithm, signature, ...last] = rest;
   const unsigned = takeOptional(last, TAG.field1) ?? [];
-  if (version?.tag !== TAG.integer || last.length > 0) throw malformed();
+  if (version?.tag !== TAG.integer || last.length > 0) throw createMalformedError();
   return {
     certificateId,
     digestAlgorithm,
     signatureAlgorithm,
-    signature: contentOf(signature),
+    signature: getContent(signature),
     signed: signed && {
       attributes: readAttributes(signed),
       // The attributes are stored under the tag [0], but signed as a SET.
-      bytes: Buffer.concat([Buffer.of(TAG.set), bytesOf(signedField).subarray(1)]),
+      bytes: Buffer.concat([Buffer.of(TAG.set), getBytes(signedField).subarray(1)]),
     },
     unsigned: readAttributes(unsigned),
   };
@@ -106,10 +110,10 @@ export function readSignerInfo(element: Element): SignerInfo {
 function readAttributes(elements: Element[]): Attributes {
   const attributes = new Map<string, Element[]>();
   for (const element of elements) {
-    const [type, values, surplus] = childrenOf(element);
-    if (surplus) throw malformed();
-    const oid = oidOf(type);
-    attributes.set(oid, (attributes.get(oid) ?? []).concat(childrenOf(values, TAG.set)));
+    const [type, values, surplus] = parseChildren(element);
+    if (surplus) throw createMalformedError();
+    const oid = parseOid(type);
+    attributes.set(oid, (attributes.get(oid) ?? []).concat(parseChildren(values, TAG.set)));
   }
   return attributes;
 }
@@ -117,7 +121,7 @@ function readAttributes(elements: Element[]): Attributes {
 const MGF1 = '1.2.840.113549.1.1.8';
 
 /** Signers write the key's OID or one that also names the digest. Both mean the same here. */
-const SCHEME_BY_OID = new Map<string, Scheme>([
+const SCHEME_BY_OID = new Map<string, SignatureScheme>([
   ['1.2.840.113549.1.1.1', 'rsa-pkcs1'],
   ['1.2.840.113549.1.1.5', 'rsa-pkcs1'],
   ['1.2.840.113549.1.1.11', 'rsa-pkcs1'],
@@ -132,26 +136,27 @@ const SCHEME_BY_OID = new Map<string, Scheme>([
   ['1.2.840.10045.4.3.4', 'ecdsa-der'],
 ]);
 
-export function methodOf(signer: SignerInfo): Method {
-  const digest = digestNamed(algorithmOid(signer.digestAlgorithm));
-  const oid = algorithmOid(signer.signatureAlgorithm);
+export function getSignatureAlgorithm(signer: SignerInfo): SignatureAlgorithm {
+  const digest = findDigestByOid(parseAlgorithmOid(signer.digestAlgorithm));
+  const oid = parseAlgorithmOid(signer.signatureAlgorithm);
   const scheme = SCHEME_BY_OID.get(oid);
-  if (!scheme) throw notChecked(`the signature algorithm ${shorten(oid, 60)} is not supported`);
-  if (scheme === 'rsa-pss' && !usesOnly(digest, childrenOf(signer.signatureAlgorithm)[1])) {
+  if (!scheme)
+    throw createUncheckedError(`the signature algorithm ${shorten(oid, 60)} is not supported`);
+  if (scheme === 'rsa-pss' && !usesOnly(digest, parseChildren(signer.signatureAlgorithm)[1])) {
     // Node has no setting for the digest of the mask.
-    throw notChecked('RSA-PSS with two different digests is not supported');
+    throw createUncheckedError('RSA-PSS with two different digests is not supported');
   }
   return { scheme, digest };
 }
 
 function usesOnly(digest: DigestName, pssParameters: Element | undefined): boolean {
-  const fields = childrenOf(pssParameters);
+  const fields = parseChildren(pssParameters);
   const [hash] = takeOptional(fields, TAG.field0) ?? [];
   const [mask] = takeOptional(fields, TAG.field1) ?? [];
-  const [maskFunction, maskHash] = mask ? childrenOf(mask) : [];
-  if (mask && oidOf(maskFunction) !== MGF1) return false;
+  const [maskFunction, maskHash] = mask ? parseChildren(mask) : [];
+  if (mask && parseOid(maskFunction) !== MGF1) return false;
   return [hash, maskHash].every(
-    (algorithm) => (algorithm ? digestNamed(algorithmOid(algorithm)) : 'sha1') === digest,
+    (algorithm) => (algorithm ? findDigestByOid(parseAlgorithmOid(algorithm)) : 'sha1') === digest,
   );
 }
 
@@ -162,8 +167,8 @@ export interface NamedDigest {
 }
 
 export function readDigestInfo(element: Element | undefined): NamedDigest {
-  const [algorithm, value] = childrenOf(element);
-  return { name: digestNamed(algorithmOid(algorithm)), value: contentOf(value) };
+  const [algorithm, value] = parseChildren(element);
+  return { name: findDigestByOid(parseAlgorithmOid(algorithm)), value: getContent(value) };
 }
 
 const CONTENT_TYPE = '1.2.840.113549.1.9.3';
@@ -172,7 +177,7 @@ export const MESSAGE_DIGEST = '1.2.840.113549.1.9.4';
 export const WRONG_VALUE = "the signature does not fit the content and the signer's key";
 
 /** What a signer is checked against. A countersignature has no content type. */
-export interface Envelope {
+export interface SignerContext {
   certificates: Element[];
   contentType?: string;
 }
@@ -180,22 +185,26 @@ export interface Envelope {
 /** Checks that `signer` signed `content`. */
 async function checkSigner(
   signer: SignerInfo,
-  { certificates, contentType }: Envelope,
+  { certificates, contentType }: SignerContext,
   content: Chunks,
 ): Promise<void> {
-  const method = methodOf(signer);
+  const method = getSignatureAlgorithm(signer);
   const certificate = findCertificate(certificates, signer.certificateId);
   const { signed, signature } = signer;
   const message = signed ? [signed.bytes] : content;
   if (!(await findMethod([method], certificate.publicKey, signature, message))) {
-    throw broken(WRONG_VALUE);
+    throw createBrokenError(WRONG_VALUE);
   }
   if (signed) {
-    if (contentType && oidOf(only(signed.attributes.get(CONTENT_TYPE))) !== contentType) {
-      throw broken('the signature is for another type of content');
+    if (
+      contentType &&
+      parseOid(requireSingle(signed.attributes.get(CONTENT_TYPE))) !== contentType
+    ) {
+      throw createBrokenError('the signature is for another type of content');
     }
-    const expected = contentOf(only(signed.attributes.get(MESSAGE_DIGEST)));
-    if (!expected.equals(await digestOfAll(method.digest, content))) throw broken(CONTENT_CHANGED);
+    const expected = getContent(requireSingle(signed.attributes.get(MESSAGE_DIGEST)));
+    if (!expected.equals(await computeStreamDigest(method.digest, content)))
+      throw createBrokenError(CONTENT_CHANGED);
   }
 }
 
@@ -206,7 +215,7 @@ type TimestampReader = (
   value: Element,
   signature: Buffer,
   certificates: Element[],
-) => Promise<Stamp>;
+) => Promise<VerifiedTimestamp>;
 
 const READERS: [attribute: string, read: TimestampReader][] = [
   ['1.3.6.1.4.1.311.3.3.1', readToken],
@@ -214,8 +223,14 @@ const READERS: [attribute: string, read: TimestampReader][] = [
   ['1.2.840.113549.1.9.6', readCountersignature],
 ];
 
-/** The timestamp of `signer`'s signature value. Anyone can attach one, so its damage breaks nothing. */
-async function stampOf(signer: SignerInfo, certificates: Element[]): Promise<Signature['stamp']> {
+/**
+ * Returns the timestamp of `signer`'s signature value. Anyone can attach one, so its damage breaks
+ * nothing.
+ */
+async function verifyTimestamp(
+  signer: SignerInfo,
+  certificates: Element[],
+): Promise<Signature['stamp']> {
   let stamp: Signature['stamp'];
   for (const [attribute, read] of READERS) {
     const [value] = signer.unsigned.get(attribute) ?? [];
@@ -226,16 +241,23 @@ async function stampOf(signer: SignerInfo, certificates: Element[]): Promise<Sig
 }
 
 /** What an RFC 3161 token attests. It throws if the token is damaged, or for another signature. */
-export async function readToken(value: Element | undefined, signature: Buffer): Promise<Stamp> {
+export async function readToken(
+  value: Element | undefined,
+  signature: Buffer,
+): Promise<VerifiedTimestamp> {
   const token = readSignedData(value);
-  if (token.contentType !== TST_INFO) throw malformed();
-  const info = contentOf(token.content);
-  const authority = only(token.signers);
+  if (token.contentType !== TST_INFO) throw createMalformedError();
+  const info = getContent(token.content);
+  const authority = requireSingle(token.signers);
   await checkSigner(authority, token, [info]);
-  const [, , imprint, , time] = childrenOf(parse(info));
+  const [, , imprint, , time] = parseChildren(parse(info));
   const stamped = readDigestInfo(imprint);
-  if (!digestOf(stamped.name, signature).equals(stamped.value)) throw broken(CONTENT_CHANGED);
-  return { ...credentialsOf(authority, token.certificates), time: Date.parse(timeOf(time)) };
+  if (!computeDigest(stamped.name, signature).equals(stamped.value))
+    throw createBrokenError(CONTENT_CHANGED);
+  return {
+    ...findSignerCertificates(authority, token.certificates),
+    time: Date.parse(parseTime(time)),
+  };
 }
 
 /** PKCS #9, which Authenticode used before RFC 3161. */
@@ -243,48 +265,52 @@ async function readCountersignature(
   value: Element,
   signature: Buffer,
   certificates: Element[],
-): Promise<Stamp> {
+): Promise<VerifiedTimestamp> {
   const authority = readSignerInfo(value);
-  const time = timeOf(only(authority.signed?.attributes.get(SIGNING_TIME)));
+  const time = parseTime(requireSingle(authority.signed?.attributes.get(SIGNING_TIME)));
   await checkSigner(authority, { certificates }, [signature]).catch((error: unknown) => {
-    if (!signedBareDigest(authority, signature, certificates)) throw error;
+    if (!hasSignedBareDigest(authority, signature, certificates)) throw error;
   });
-  return { ...credentialsOf(authority, certificates), time: Date.parse(time) };
+  return { ...findSignerCertificates(authority, certificates), time: Date.parse(time) };
 }
 
 /** VeriSign's and Symantec's service signed the digest without naming its algorithm. */
-function signedBareDigest(
+function hasSignedBareDigest(
   authority: SignerInfo,
   content: Buffer,
   certificates: Element[],
 ): boolean {
   if (!authority.signed) return false;
   const { attributes, bytes } = authority.signed;
-  const { digest } = methodOf(authority);
+  const { digest } = getSignatureAlgorithm(authority);
   const { publicKey } = findCertificate(certificates, authority.certificateId);
   return (
-    digestOf(digest, content).equals(contentOf(only(attributes.get(MESSAGE_DIGEST)))) &&
-    digestOf(digest, bytes).equals(publicDecrypt(publicKey, authority.signature))
+    computeDigest(digest, content).equals(
+      getContent(requireSingle(attributes.get(MESSAGE_DIGEST))),
+    ) && computeDigest(digest, bytes).equals(publicDecrypt(publicKey, authority.signature))
   );
 }
 
 /** Checks that a CMS signer signed `content`, and describes the signature with its timestamp. */
-export async function signatureOf(
+export async function verifySigner(
   signer: SignerInfo,
-  envelope: Envelope,
+  envelope: SignerContext,
   content: Chunks,
 ): Promise<Signature> {
   const { certificates } = envelope;
   await checkSigner(signer, envelope, content);
-  const credentials = credentialsOf(signer, certificates);
+  const credentials = findSignerCertificates(signer, certificates);
   return describeSignature(
     credentials,
-    methodOf(signer).digest,
-    await stampOf(signer, certificates),
+    getSignatureAlgorithm(signer).digest,
+    await verifyTimestamp(signer, certificates),
   );
 }
 
-function credentialsOf({ certificateId }: SignerInfo, certificates: Element[]): Credentials {
+function findSignerCertificates(
+  { certificateId }: SignerInfo,
+  certificates: Element[],
+): SignerCertificates {
   const certificate = findCertificate(certificates, certificateId);
   // A damaged name or date shows here, and not later when the chain is built.
   describeCertificate(certificate);

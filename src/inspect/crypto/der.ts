@@ -1,6 +1,11 @@
 import { LIMITS } from '../../base/limits.js';
 import { isZero } from '../reader.js';
-import { broken, BYTES_FOLLOW, malformed, oversized } from '../verdict.js';
+import {
+  createBrokenError,
+  BYTES_FOLLOW,
+  createMalformedError,
+  createOversizedError,
+} from '../verdict.js';
 
 // A reader for DER and BER that opens only what is asked for. asn1js
 // builds the tree of every certificate first, which is two thirds of the time for a typical DLL,
@@ -40,7 +45,7 @@ export interface Element {
 export function parse(bytes: Buffer, padding = 0): Element {
   const element = parseFirst(bytes);
   const rest = bytes.subarray(element.bytes.length);
-  if (rest.length > padding || !isZero(rest)) throw broken(BYTES_FOLLOW);
+  if (rest.length > padding || !isZero(rest)) throw createBrokenError(BYTES_FOLLOW);
   return element;
 }
 
@@ -52,13 +57,13 @@ export function parseFirst(bytes: Buffer): Element {
 }
 
 function readElement(input: Buffer, budget: Element['budget'], depth = 0): Element {
-  if (--budget.elements < 0 || depth > MOST_DEPTH) throw oversized();
+  if (--budget.elements < 0 || depth > MOST_DEPTH) throw createOversizedError();
   const tag = input[0];
   const first = input[1];
-  if (!tag || first === undefined || (tag & LONG_TAG) === LONG_TAG) throw malformed();
+  if (!tag || first === undefined || (tag & LONG_TAG) === LONG_TAG) throw createMalformedError();
 
   if (first === INDEFINITE) {
-    if (!(tag & CONSTRUCTED)) throw malformed();
+    if (!(tag & CONSTRUCTED)) throw createMalformedError();
     let end = 2;
     while (input[end] !== 0 || input[end + 1] !== 0) {
       end += readElement(input.subarray(end), budget, depth + 1).bytes.length;
@@ -68,33 +73,33 @@ function readElement(input: Buffer, budget: Element['budget'], depth = 0): Eleme
 
   const lengthBytes = Math.max(first - INDEFINITE, 0);
   const start = 2 + lengthBytes;
-  if (lengthBytes > 4 || start > input.length) throw malformed();
+  if (lengthBytes > 4 || start > input.length) throw createMalformedError();
   const end = start + (lengthBytes > 0 ? input.readUIntBE(2, lengthBytes) : first);
-  if (end > input.length) throw malformed();
+  if (end > input.length) throw createMalformedError();
   return { tag, bytes: input.subarray(0, end), content: input.subarray(start, end), budget };
 }
 
-export function bytesOf(element: Element | undefined): Buffer {
-  if (!element) throw malformed();
+export function getBytes(element: Element | undefined): Buffer {
+  if (!element) throw createMalformedError();
   return element.bytes;
 }
 
-export function contentOf(element: Element | undefined, tag: number = TAG.octets): Buffer {
+export function getContent(element: Element | undefined, tag: number = TAG.octets): Buffer {
   if (tag === TAG.octets) return joinOctets(element, 0);
-  if (element?.tag !== tag) throw malformed();
+  if (element?.tag !== tag) throw createMalformedError();
   return element.content;
 }
 
 /** In BER an octet string can be a list of shorter ones. */
 function joinOctets(element: Element | undefined, depth: number): Buffer {
   if (element?.tag === TAG.octets) return element.content;
-  if (depth > MOST_OCTETS_DEPTH) throw oversized();
-  const pieces = childrenOf(element, TAG.octets | CONSTRUCTED);
+  if (depth > MOST_OCTETS_DEPTH) throw createOversizedError();
+  const pieces = parseChildren(element, TAG.octets | CONSTRUCTED);
   return Buffer.concat(pieces.map((piece) => joinOctets(piece, depth + 1)));
 }
 
-export function childrenOf(element: Element | undefined, tag: number = TAG.sequence): Element[] {
-  if (element?.tag !== tag) throw malformed();
+export function parseChildren(element: Element | undefined, tag: number = TAG.sequence): Element[] {
+  if (element?.tag !== tag) throw createMalformedError();
   const children: Element[] = [];
   for (let rest = element.content; rest.length > 0;) {
     const child = readElement(rest, element.budget);
@@ -104,23 +109,23 @@ export function childrenOf(element: Element | undefined, tag: number = TAG.seque
   return children;
 }
 
-export function only<T>(items: readonly T[] | undefined): T {
+export function requireSingle<T>(items: readonly T[] | undefined): T {
   const [item, ...others] = items ?? [];
-  if (item === undefined || others.length > 0) throw malformed();
+  if (item === undefined || others.length > 0) throw createMalformedError();
   return item;
 }
 
 /** Takes an optional field off the front of `fields`, and gives its children. */
 export function takeOptional(fields: Element[], tag: number): Element[] | undefined {
-  return fields[0]?.tag === tag ? childrenOf(fields.shift(), tag) : undefined;
+  return fields[0]?.tag === tag ? parseChildren(fields.shift(), tag) : undefined;
 }
 
 const MOST_OID_BYTES = 64;
 const TIME = /^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d(?:\.\d{1,12})?)Z$/;
 
 /** An object identifier in dotted form. */
-export function oidOf(element: Element | undefined): string {
-  const bytes = contentOf(element, TAG.oid);
+export function parseOid(element: Element | undefined): string {
+  const bytes = getContent(element, TAG.oid);
   const arcs: number[] = [];
   let arc = 0;
   for (const byte of bytes.subarray(0, MOST_OID_BYTES)) {
@@ -130,25 +135,26 @@ export function oidOf(element: Element | undefined): string {
     arc = 0;
   }
   const [joined, ...rest] = arcs;
-  if (joined === undefined || arc !== 0 || bytes.length > MOST_OID_BYTES) throw malformed();
+  if (joined === undefined || arc !== 0 || bytes.length > MOST_OID_BYTES)
+    throw createMalformedError();
   const first = Math.min(Math.floor(joined / 40), 2);
   return [first, joined - first * 40, ...rest].join('.');
 }
 
-/** The OID of an AlgorithmIdentifier. */
-export function algorithmOid(element: Element | undefined): string {
-  const [oid, , surplus] = childrenOf(element);
-  if (surplus) throw malformed();
-  return oidOf(oid);
+/** Returns the OID of an AlgorithmIdentifier. */
+export function parseAlgorithmOid(element: Element | undefined): string {
+  const [oid, , surplus] = parseChildren(element);
+  if (surplus) throw createMalformedError();
+  return parseOid(oid);
 }
 
 /** A UTCTime or GeneralizedTime in ISO 8601. */
-export function timeOf(element: Element | undefined): string {
+export function parseTime(element: Element | undefined): string {
   const isShort = element?.tag === TAG.utcTime;
-  const text = contentOf(element, isShort ? TAG.utcTime : TAG.generalizedTime).toString('latin1');
+  const text = getContent(element, isShort ? TAG.utcTime : TAG.generalizedTime).toString('latin1');
   const century = text < '50' ? '20' : '19';
   const full = isShort ? century + text : text;
   const time = new Date(TIME.test(full) ? full.replace(TIME, '$1-$2-$3T$4:$5:$6Z') : NaN);
-  if (Number.isNaN(time.getTime())) throw malformed();
+  if (Number.isNaN(time.getTime())) throw createMalformedError();
   return time.toISOString();
 }

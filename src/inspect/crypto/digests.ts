@@ -1,19 +1,23 @@
 import { createHash } from 'node:crypto';
 import { DIGEST_NAMES, DIGEST_OIDS, type DigestName } from '../../base/digests.js';
 import { shorten } from '../../base/text.js';
-import { notChecked } from '../verdict.js';
+import { createUncheckedError } from '../verdict.js';
 
 export type Digests = ReadonlyMap<DigestName, Buffer>;
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-export function digestNamed(oid: string): DigestName {
+export function findDigestByOid(oid: string): DigestName {
   const name = DIGEST_NAMES.find((each) => DIGEST_OIDS[each] === oid);
-  if (!name) throw notChecked(`the digest algorithm ${shorten(oid, 60)} is not supported`);
+  if (!name)
+    throw createUncheckedError(`the digest algorithm ${shorten(oid, 60)} is not supported`);
   return name;
 }
 
-/** Several digests in one pass over the content. */
-export async function digestsOf(names: readonly DigestName[], content: Chunks): Promise<Digests> {
+/** Computes several digests in one pass over the content. */
+export async function computeDigests(
+  names: readonly DigestName[],
+  content: Chunks,
+): Promise<Digests> {
   const hashes = [...new Set(names)].map((name) => [name, createHash(name)] as const);
   for await (const chunk of content) {
     for (const [, hash] of hashes) hash.update(chunk);
@@ -21,13 +25,13 @@ export async function digestsOf(names: readonly DigestName[], content: Chunks): 
   return new Map(hashes.map(([name, hash]) => [name, hash.digest()]));
 }
 
-export async function digestOfAll(name: DigestName, content: Chunks): Promise<Buffer> {
+export async function computeStreamDigest(name: DigestName, content: Chunks): Promise<Buffer> {
   const hash = createHash(name);
   for await (const chunk of content) hash.update(chunk);
   return hash.digest();
 }
 
-/** Each of `parts` in turn, as one content. */
-export async function* joined(...parts: Chunks[]): AsyncGenerator<Uint8Array> {
+/** Yields the chunks of all `parts`, one after the other. */
+export async function* concatChunks(...parts: Chunks[]): AsyncGenerator<Uint8Array> {
   for (const part of parts) yield* part;
 }

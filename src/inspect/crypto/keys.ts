@@ -1,13 +1,13 @@
 import { createPublicKey, X509Certificate } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
-import { messageOf, orUndefined, SignstepError } from '../../base/errors.js';
+import { getMessage, tryOrUndefined, SignstepError } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
-import { option, type InputName } from '../../base/spelling.js';
+import { spellOption, type InputName } from '../../base/spelling.js';
 import { decodeText } from '../../base/text-file.js';
 import type { KeySource } from '../formats/format.js';
-import { broken, Unreadable, type Signature } from '../verdict.js';
+import { createBrokenError, VerificationError, type Signature } from '../verdict.js';
 import { TOO_MANY_SIGNATURES } from './authenticode.js';
-import { keyOf, readCertificate, type PublicKey } from './certificate.js';
+import { toPublicKey, readCertificate, type PublicKey } from './certificate.js';
 import { readSignedData } from './cms.js';
 import { parseFirst, TAG, type Element } from './der.js';
 import { PACKET, readKeyBlocks, readPackets, type KeyBlock } from './openpgp-packets.js';
@@ -20,17 +20,17 @@ export interface KeyFile {
 export const NO_KEYS: KeySource = () => Promise.resolve(undefined);
 
 const DER_READERS: ((element: Element) => PublicKey[])[] = [
-  ({ bytes }) => [keyOf(readCertificate(bytes))],
+  ({ bytes }) => [toPublicKey(readCertificate(bytes))],
   ({ bytes }) => [{ key: createPublicKey({ key: bytes, format: 'der', type: 'spki' }) }],
   ({ bytes }) => [{ key: createPublicKey({ key: bytes, format: 'der', type: 'pkcs1' }) }],
   (element) =>
-    readSignedData(element).certificates.map(({ bytes }) => keyOf(readCertificate(bytes))),
+    readSignedData(element).certificates.map(({ bytes }) => toPublicKey(readCertificate(bytes))),
 ];
 
 /** Thousands of signatures may ask for the same file. */
 const known = new WeakMap<Uint8Array, KeyFile>();
 
-export async function keysFrom<Kind extends keyof KeyFile>(
+export async function loadKeys<Kind extends keyof KeyFile>(
   source: KeySource,
   kind: Kind,
 ): Promise<KeyFile[Kind]> {
@@ -47,7 +47,7 @@ export function holdsUsableKey(bytes: Uint8Array): boolean {
   );
 }
 
-/** Binary keys first and then armoured ones, in any number. Whatever is no key is passed over. */
+/** Binary keys first and then armoured ones, in any number. Whatever is no key is skipped. */
 export function readKeyFile(bytes: Uint8Array): KeyFile {
   let keys = known.get(bytes);
   if (keys) return keys;
@@ -71,10 +71,10 @@ function takeBinaryKeys(bytes: Buffer, keys: KeyFile): Buffer {
 }
 
 function takeDer(bytes: Buffer, keys: KeyFile): Buffer | undefined {
-  const element = orUndefined(() => parseFirst(bytes));
+  const element = tryOrUndefined(() => parseFirst(bytes));
   if (!element) return undefined;
   for (const read of DER_READERS) {
-    const found = orUndefined(() => read(element));
+    const found = tryOrUndefined(() => read(element));
     if (!found) continue;
     keys.x509.push(...found);
     return bytes.subarray(element.bytes.length);
@@ -89,9 +89,9 @@ function takeOpenPgp(bytes: Buffer, keys: KeyFile): Buffer | undefined {
   return rest;
 }
 
-export class MissingKey extends Unreadable {
+export class MissingKey extends VerificationError {
   constructor(key = "the signer's certificate or public key") {
-    super('not-checked', `it needs ${key}, which ${option('public-key')} can give`);
+    super('not-checked', `it needs ${key}, which ${spellOption('public-key')} can give`);
   }
 }
 
@@ -100,7 +100,7 @@ export async function checkWithKnownKeys<T>(
   signatures: readonly T[],
   check: (signature: T) => Promise<Signature>,
 ): Promise<Signature[]> {
-  if (signatures.length > LIMITS.signatures) throw broken(TOO_MANY_SIGNATURES);
+  if (signatures.length > LIMITS.signatures) throw createBrokenError(TOO_MANY_SIGNATURES);
   const intact: Signature[] = [];
   let missing: MissingKey | undefined;
   for (const signature of signatures) {
@@ -122,7 +122,7 @@ export function readPublicKey(path: string | undefined): KeySource {
   if (!holdsUsableKey(bytes)) {
     throw new SignstepError(
       'usage',
-      `${option('public-key')} (${path}) holds no key that signstep can use.`,
+      `${spellOption('public-key')} (${path}) holds no key that signstep can use.`,
       {
         hint: 'Give OpenPGP public keys, X.509 certificates, or RSA or ECDSA public keys. Each can be binary or text.',
       },
@@ -136,21 +136,25 @@ export function readTrustedRoots(path: string | undefined): X509Certificate[] {
   const { x509 } = readKeyFile(readInput('trusted-roots', path));
   const certificates = x509.flatMap(({ certificate }) => certificate ?? []);
   if (certificates.length > 0) return certificates;
-  throw new SignstepError('usage', `${option('trusted-roots')} (${path}) holds no certificate.`, {
-    hint: 'Give a PEM file with one or more blocks that start with BEGIN CERTIFICATE.',
-  });
+  throw new SignstepError(
+    'usage',
+    `${spellOption('trusted-roots')} (${path}) holds no certificate.`,
+    {
+      hint: 'Give a PEM file with one or more blocks that start with BEGIN CERTIFICATE.',
+    },
+  );
 }
 
 function readInput(input: InputName, path: string): Buffer {
   try {
     if (statSync(path).size <= LIMITS.keyFileBytes) return readFileSync(path);
   } catch (error) {
-    throw new SignstepError('usage', `${option(input)} cannot be read: ${messageOf(error)}`, {
+    throw new SignstepError('usage', `${spellOption(input)} cannot be read: ${getMessage(error)}`, {
       hint: 'Give the path of a file, not its content.',
     });
   }
   const limit = `the limit of ${LIMITS.keyFileBytes / 1024 ** 2} MiB`;
-  throw new SignstepError('limit', `${option(input)} (${path}) is over ${limit}.`, {
+  throw new SignstepError('limit', `${spellOption(input)} (${path}) is over ${limit}.`, {
     hint: 'Give a file with only the keys that are needed.',
   });
 }
@@ -165,7 +169,7 @@ const DASHES = '-----';
 /** The checksum says nothing that a signature does not, and RFC 9580 has readers ignore it. */
 const HEADER_OR_CHECKSUM = /:|^=.{4}$/;
 
-/** The whole blocks in `text`, whatever is around them. */
+/** Returns the whole blocks in `text`, whatever is around them. */
 export function readBlocks(text: string): ArmouredBlock[] {
   const pieces = text.split(DASHES);
   const blocks: ArmouredBlock[] = [];

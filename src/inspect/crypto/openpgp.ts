@@ -1,16 +1,21 @@
-import { orUndefined } from '../../base/errors.js';
+import { tryOrUndefined } from '../../base/errors.js';
 import { decodeText } from '../../base/text-file.js';
 import type { KeySource } from '../formats/format.js';
 import { withCrlf } from '../reader.js';
-import { broken, malformed, notChecked, type Signature } from '../verdict.js';
+import {
+  createBrokenError,
+  createMalformedError,
+  createUncheckedError,
+  type Signature,
+} from '../verdict.js';
 import { describeKey } from './certificate.js';
 import { WRONG_VALUE } from './cms.js';
 import type { Chunks } from './digests.js';
 import { type DigestName } from '../../base/digests.js';
-import { checkWithKnownKeys, keysFrom, MissingKey, readBlocks } from './keys.js';
+import { checkWithKnownKeys, loadKeys, MissingKey, readBlocks } from './keys.js';
 import {
   isSignatureOf,
-  lengthOf,
+  encodeLength,
   PACKET,
   readPackets,
   readSignature,
@@ -31,16 +36,19 @@ export interface SignedContent {
   content: () => Chunks;
 }
 
-/** The signatures of a file's content in `bytes`, which are armoured or binary. There is at least one. */
+/**
+ * Returns the signatures of a file's content in `bytes`, which are armoured or binary. There is at
+ * least one.
+ */
 export function readSignatures(bytes: Buffer): SignaturePacket[] {
   const text = decodeText(bytes).text.trimStart();
   const blocks = text.startsWith(ARMOUR_START) ? readBlocks(text) : [{ bytes }];
   const { packets, rest } = readPackets(Buffer.concat(blocks.map((block) => block.bytes)));
-  if (packets.length === 0 || rest.length > 0) throw malformed();
+  if (packets.length === 0 || rest.length > 0) throw createMalformedError();
   return packets.map(({ tag, body }) => {
-    if (tag !== PACKET.signature) throw malformed();
+    if (tag !== PACKET.signature) throw createMalformedError();
     const signature = readSignature(body);
-    if (signature.type > TEXT_MODE) throw notChecked('it is not the signature of a file');
+    if (signature.type > TEXT_MODE) throw createUncheckedError('it is not the signature of a file');
     return signature;
   });
 }
@@ -49,7 +57,7 @@ export async function checkOpenPgp(
   signed: readonly SignedContent[],
   keys: KeySource,
 ): Promise<Signature[]> {
-  const blocks = await keysFrom(keys, 'openpgp');
+  const blocks = await loadKeys(keys, 'openpgp');
   return checkWithKnownKeys(signed, (each) => checkOne(each, blocks));
 }
 
@@ -58,16 +66,17 @@ async function checkOne(
   blocks: readonly KeyBlock[],
 ): Promise<Signature> {
   const { issuer, digest, type } = signature;
-  if (issuer.length < 16) throw notChecked('the signature does not name its key');
+  if (issuer.length < 16) throw createUncheckedError('the signature does not name its key');
   for (const block of blocks) {
     for (const signer of [block.primary, ...block.subkeys]) {
       if (!signer.key.fingerprint.endsWith(issuer)) continue;
       if (!signer.key.publicKey)
-        throw notChecked(`the curve of the key ${issuer} is not supported`);
+        throw createUncheckedError(`the curve of the key ${issuer} is not supported`);
       const described = await describeOpenPgpSigner(block, signer, digest);
       if (!described) continue;
       const message = type === BINARY_MODE ? content() : withCrlf(content());
-      if (!(await isSignatureOf(signature, signer.key, message))) throw broken(WRONG_VALUE);
+      if (!(await isSignatureOf(signature, signer.key, message)))
+        throw createBrokenError(WRONG_VALUE);
       return described;
     }
   }
@@ -85,7 +94,10 @@ const TYPES = {
 };
 const USER_ID_MARK = Buffer.of(0xb4);
 
-/** Describes a signature by `signer`. Undefined if that is a subkey which is not bound to the block. */
+/**
+ * Describes a signature by `signer`. Returns undefined if that is a subkey which is not bound to
+ * the block.
+ */
 async function describeOpenPgpSigner(
   block: KeyBlock,
   signer: SignedKey,
@@ -99,7 +111,12 @@ async function describeOpenPgpSigner(
 
   if (signer !== block.primary) {
     const both = [primary.encoded, signer.key.encoded];
-    const binding = await newestSignature(signer.signatures, TYPES.subkeyBinding, primary, both);
+    const binding = await findNewestSignature(
+      signer.signatures,
+      TYPES.subkeyBinding,
+      primary,
+      both,
+    );
     if (!binding || !(await isSignedBack(binding, signer.key, both))) return undefined;
     await refuseRevoked(signer, primary, both);
     fingerprints.push(signer.key.fingerprint);
@@ -111,15 +128,15 @@ async function describeOpenPgpSigner(
   return { ...describeKey(name, primary.encoded, digest, validUntil), fingerprints };
 }
 
-/** The user ID that is marked as the primary one, or else the first. */
+/** Returns the user ID that is marked as the primary one, or else the first. */
 async function findUser({
   primary: { key },
   userIds,
 }: KeyBlock): Promise<{ name: string; signature: SignaturePacket } | undefined> {
   const users = [];
   for (const { text, signatures } of userIds) {
-    const content = [key.encoded, USER_ID_MARK, lengthOf(text), text];
-    const signature = await newestSignature(
+    const content = [key.encoded, USER_ID_MARK, encodeLength(text), text];
+    const signature = await findNewestSignature(
       signatures,
       [...TYPES.userId, ...TYPES.revocation],
       key,
@@ -141,7 +158,9 @@ async function isSignedBack(
   content: Buffer[],
 ): Promise<boolean> {
   const bodies = [signed, unsigned].flatMap((area) => area.get(SUBPACKET.embeddedSignature) ?? []);
-  return (await newestSignature(bodies, TYPES.primaryKeyBinding, subkey, content)) !== undefined;
+  return (
+    (await findNewestSignature(bodies, TYPES.primaryKeyBinding, subkey, content)) !== undefined
+  );
 }
 
 async function refuseRevoked(
@@ -149,22 +168,22 @@ async function refuseRevoked(
   primary: Key,
   content: Buffer[],
 ): Promise<void> {
-  if (await newestSignature(signatures, TYPES.revocation, primary, content)) {
-    throw notChecked(`the OpenPGP key ${key.fingerprint} is revoked`);
+  if (await findNewestSignature(signatures, TYPES.revocation, primary, content)) {
+    throw createUncheckedError(`the OpenPGP key ${key.fingerprint} is revoked`);
   }
 }
 
 /** Among `bodies`, the newest intact signature of `content` by `key` that is of one of `types`. */
-async function newestSignature(
+async function findNewestSignature(
   bodies: readonly Buffer[],
   types: readonly number[],
   key: Key,
   content: Buffer[],
 ): Promise<SignaturePacket | undefined> {
   const candidates = bodies
-    .flatMap((body) => orUndefined(() => readSignature(body)) ?? [])
+    .flatMap((body) => tryOrUndefined(() => readSignature(body)) ?? [])
     .filter(({ type, issuer }) => types.includes(type) && key.fingerprint.endsWith(issuer))
-    .sort((a, b) => secondsIn(b, SUBPACKET.created) - secondsIn(a, SUBPACKET.created));
+    .sort((a, b) => readSeconds(b, SUBPACKET.created) - readSeconds(a, SUBPACKET.created));
   for (const signature of candidates) {
     if (await isSignatureOf(signature, key, content)) return signature;
   }
@@ -173,11 +192,11 @@ async function newestSignature(
 
 /** When a key expires, in seconds since 1970. */
 function endOf(key: Key, selfSignature: SignaturePacket | undefined): number {
-  const lifetime = selfSignature && secondsIn(selfSignature, SUBPACKET.keyLifetime);
+  const lifetime = selfSignature && readSeconds(selfSignature, SUBPACKET.keyLifetime);
   return lifetime ? key.created + lifetime : Infinity;
 }
 
-function secondsIn({ signed }: SignaturePacket, subpacket: number): number {
+function readSeconds({ signed }: SignaturePacket, subpacket: number): number {
   const value = signed.get(subpacket);
   return value?.length === 4 ? value.readUInt32BE() : 0;
 }

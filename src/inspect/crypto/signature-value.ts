@@ -5,19 +5,22 @@ import {
   type KeyObject,
   type VerifyKeyObjectInput,
 } from 'node:crypto';
-import { orUndefined } from '../../base/errors.js';
+import { tryOrUndefined } from '../../base/errors.js';
 import { type Chunks } from './digests.js';
-import { DIGEST_BYTES, digestOf, type DigestName } from '../../base/digests.js';
+import { DIGEST_BYTES, computeDigest, type DigestName } from '../../base/digests.js';
 
-export type Scheme = 'rsa-pkcs1' | 'rsa-pss' | 'ecdsa-der' | 'ecdsa-p1363';
+export type SignatureScheme = 'rsa-pkcs1' | 'rsa-pss' | 'ecdsa-der' | 'ecdsa-p1363';
 
 /** One way in which a signature value may have been made. */
-export interface Method {
-  scheme: Scheme;
+export interface SignatureAlgorithm {
+  scheme: SignatureScheme;
   digest: DigestName;
 }
 
-const SCHEMES: Record<Scheme, { keyTypes: string[]; options: Partial<VerifyKeyObjectInput> }> = {
+const SCHEMES: Record<
+  SignatureScheme,
+  { keyTypes: string[]; options: Partial<VerifyKeyObjectInput> }
+> = {
   'rsa-pkcs1': { keyTypes: ['rsa'], options: { padding: constants.RSA_PKCS1_PADDING } },
   'rsa-pss': {
     keyTypes: ['rsa', 'rsa-pss'],
@@ -27,13 +30,15 @@ const SCHEMES: Record<Scheme, { keyTypes: string[]; options: Partial<VerifyKeyOb
   'ecdsa-p1363': { keyTypes: ['ec'], options: { dsaEncoding: 'ieee-p1363' } },
 };
 
-/** The method, if any, by which `key` made `signature` of `content`. Reads the content once. */
+/**
+ * Returns the method, if any, by which `key` made `signature` of `content`. Reads the content once.
+ */
 export async function findMethod(
-  methods: readonly Method[],
+  methods: readonly SignatureAlgorithm[],
   key: KeyObject,
   signature: Uint8Array,
   content: Chunks,
-): Promise<Method | undefined> {
+): Promise<SignatureAlgorithm | undefined> {
   const trials = methods
     .filter(({ scheme }) => SCHEMES[scheme].keyTypes.includes(key.asymmetricKeyType ?? ''))
     .map((method) => ({ method, verifier: createVerify(method.digest) }));
@@ -46,25 +51,30 @@ export async function findMethod(
   return trials.find(({ method, verifier }) => {
     const options = { ...SCHEMES[method.scheme].options, key, saltLength };
     // OpenSSL throws where the value or the digest cannot go with the key at all.
-    return orUndefined(() => verifier.verify(options, signature));
+    return tryOrUndefined(() => verifier.verify(options, signature));
   })?.method;
 }
 
 const PSS_TRAILER = 0xbc;
 
-/** The DigestInfo in a PKCS #1 v1.5 signature, if it is one by this key. */
+/** Returns the DigestInfo in a PKCS #1 v1.5 signature, if it is one by this key. */
 export function openPkcs1(key: KeyObject, signature: Buffer): Buffer | undefined {
-  return orUndefined(() => publicDecrypt({ key, padding: constants.RSA_PKCS1_PADDING }, signature));
+  return tryOrUndefined(() =>
+    publicDecrypt({ key, padding: constants.RSA_PKCS1_PADDING }, signature),
+  );
 }
 
-/** The parts of a PSS signature, if the mask of `digest` uncovers any: RFC 8017, section 9.1.2. */
+/**
+ * Returns the parts of a PSS signature, if the mask of `digest` uncovers any: RFC 8017, section
+ * 9.1.2.
+ */
 export function openPss(
   key: KeyObject,
   signature: Buffer,
   digest: DigestName,
 ): { salt: Uint8Array; seed: Buffer } | undefined {
   const padding = constants.RSA_NO_PADDING;
-  const padded = orUndefined(() => publicDecrypt({ key, padding }, signature));
+  const padded = tryOrUndefined(() => publicDecrypt({ key, padding }, signature));
   if (padded?.at(-1) !== PSS_TRAILER) return undefined;
   const bits = (key.asymmetricKeyDetails?.modulusLength ?? 0) - 1;
   const encoded = padded.subarray(-Math.ceil(bits / 8));
@@ -76,7 +86,7 @@ export function openPss(
   const masked = encoded.subarray(0, -size - 1);
   const mask = Buffer.concat(
     Array.from({ length: Math.ceil(masked.length / size) }, (_, counter) =>
-      digestOf(digest, Buffer.concat([seed, Buffer.of(0, 0, 0, counter)])),
+      computeDigest(digest, Buffer.concat([seed, Buffer.of(0, 0, 0, counter)])),
     ),
   );
   const block = masked.map(

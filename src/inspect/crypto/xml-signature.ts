@@ -9,31 +9,46 @@ import {
   ExclusiveCanonicalizationWithComments,
 } from 'xml-crypto/lib/exclusive-canonicalization.js';
 import { findAncestorNsForElement } from 'xml-crypto/lib/utils.js';
-import { orUndefined } from '../../base/errors.js';
+import { tryOrUndefined } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { shorten } from '../../base/text.js';
 import type { KeySource } from '../formats/format.js';
-import { broken, CONTENT_CHANGED, notChecked, oversized, type Signature } from '../verdict.js';
-import { allElements, attributeOf, base64In, elementsIn, isElement } from '../xml-document.js';
-import { describeSigner, keyOf, readCertificate } from './certificate.js';
+import {
+  createBrokenError,
+  CONTENT_CHANGED,
+  createUncheckedError,
+  createOversizedError,
+  type Signature,
+} from '../verdict.js';
+import {
+  listAllElements,
+  getAttribute,
+  decodeBase64Content,
+  listChildElements,
+  isElement,
+} from '../xml-document.js';
+import { describeSigner, toPublicKey, readCertificate } from './certificate.js';
 import { readToken, WRONG_VALUE } from './cms.js';
-import { only, parse } from './der.js';
-import { DIGEST_NAMES, digestOf, type DigestName } from '../../base/digests.js';
-import { keysFrom, MissingKey } from './keys.js';
-import { findMethod, type Method, type Scheme } from './signature-value.js';
+import { requireSingle, parse } from './der.js';
+import { DIGEST_NAMES, computeDigest, type DigestName } from '../../base/digests.js';
+import { loadKeys, MissingKey } from './keys.js';
+import { findMethod, type SignatureAlgorithm, type SignatureScheme } from './signature-value.js';
 
 export const XMLDSIG = 'http://www.w3.org/2000/09/xmldsig#';
 const MICROSOFT_TIMESTAMP = 'http://schemas.microsoft.com/xmldsig/timestamp/2003';
 /** The standards that name algorithms. Signers mix them up, and the names mean the same in each. */
 const ALGORITHM =
   /^http:\/\/www\.w3\.org\/(?:2000\/09\/xmldsig|2001\/04\/xmlenc|2001\/04\/xmldsig-more|2007\/05\/xmldsig-more)#(.+)$/;
-const METHODS = new Map<string, Method>(
+const METHODS = new Map<string, SignatureAlgorithm>(
   DIGEST_NAMES.flatMap((digest) => {
-    const named = (name: string, scheme: Scheme): [string, Method] => [name, { scheme, digest }];
+    const defineAlgorithm = (
+      name: string,
+      scheme: SignatureScheme,
+    ): [string, SignatureAlgorithm] => [name, { scheme, digest }];
     return [
-      named(`rsa-${digest}`, 'rsa-pkcs1'),
-      named(`${digest}-rsa-MGF1`, 'rsa-pss'),
-      named(`ecdsa-${digest}`, 'ecdsa-p1363'),
+      defineAlgorithm(`rsa-${digest}`, 'rsa-pkcs1'),
+      defineAlgorithm(`${digest}-rsa-MGF1`, 'rsa-pss'),
+      defineAlgorithm(`ecdsa-${digest}`, 'ecdsa-p1363'),
     ];
   }),
 );
@@ -51,56 +66,60 @@ export function isSignature({ localName, namespaceURI }: Element): boolean {
   return localName === 'Signature' && namespaceURI === XMLDSIG;
 }
 
-export function signatureValueOf(signature: Element): Buffer {
-  return base64In(elementsIn(signature, 'SignatureValue')[0]);
+export function readSignatureValue(signature: Element): Buffer {
+  return decodeBase64Content(listChildElements(signature, 'SignatureValue')[0]);
 }
 
-export function signedReferences(signature: Element): Reference[] {
-  const references = elementsIn(only(elementsIn(signature, 'SignedInfo')), 'Reference');
+export function readSignedReferences(signature: Element): Reference[] {
+  const references = listChildElements(
+    requireSingle(listChildElements(signature, 'SignedInfo')),
+    'Reference',
+  );
   if (references.length > LIMITS.xmlReferences)
-    throw notChecked('the signature has too many references');
+    throw createUncheckedError('the signature has too many references');
   return references.map(readReference);
 }
 
 export function readReference(reference: Element): Reference {
   return {
     uri: reference.getAttribute('URI'),
-    transforms: elementsIn(elementsIn(reference, 'Transforms')[0]),
-    digest: algorithmIn(only(elementsIn(reference, 'DigestMethod')), DIGESTS),
-    value: base64In(only(elementsIn(reference, 'DigestValue'))),
+    transforms: listChildElements(listChildElements(reference, 'Transforms')[0]),
+    digest: readAlgorithm(requireSingle(listChildElements(reference, 'DigestMethod')), DIGESTS),
+    value: decodeBase64Content(requireSingle(listChildElements(reference, 'DigestValue'))),
   };
 }
 
-function algorithmIn<T>(element: Element, known: ReadonlyMap<string, T>): T {
-  const uri = attributeOf(element, 'Algorithm');
+function readAlgorithm<T>(element: Element, known: ReadonlyMap<string, T>): T {
+  const uri = getAttribute(element, 'Algorithm');
   const algorithm = known.get(ALGORITHM.exec(uri)?.[1] ?? '');
-  if (!algorithm) throw notChecked(`the algorithm ${shorten(uri, 80)} is not supported`);
+  if (!algorithm) throw createUncheckedError(`the algorithm ${shorten(uri, 80)} is not supported`);
   return algorithm;
 }
 
-/** The one canonicalization that `transforms` may be. */
-export function lastTransform(transforms: readonly Element[]): Canonicalization {
-  if (transforms.length > 1) throw notChecked('this series of XML transforms is not supported');
-  return canonicalizationIn(transforms[0]);
+/** Returns the one canonicalization that `transforms` may be. */
+export function readLastTransform(transforms: readonly Element[]): Canonicalization {
+  if (transforms.length > 1)
+    throw createUncheckedError('this series of XML transforms is not supported');
+  return readCanonicalization(transforms[0]);
 }
 
 export function checkDigest({ digest, value }: Reference, content: Buffer): void {
-  if (!digestOf(digest, content).equals(value)) throw broken(CONTENT_CHANGED);
+  if (!computeDigest(digest, content).equals(value)) throw createBrokenError(CONTENT_CHANGED);
 }
 
 export function hasId(element: Element, uri: string | null): boolean {
   return ['Id', 'ID', 'id', 'xml:id'].some(
-    (name) => element.hasAttribute(name) && `#${attributeOf(element, name)}` === uri,
+    (name) => element.hasAttribute(name) && `#${getAttribute(element, name)}` === uri,
   );
 }
 
 /** Checks a reference to an element in `root`, and gives that element. */
 export function checkElementReference(reference: Reference, root: Element): Element {
-  const [element, another] = allElements(root).filter((each) => hasId(each, reference.uri));
-  if (another) throw broken('two elements have the ID that the signature refers to');
-  if (!element) throw notChecked('the signature refers to something outside the file');
-  const method = withoutComments(lastTransform(reference.transforms));
-  checkDigest(reference, canonicalElement(element, method));
+  const [element, another] = listAllElements(root).filter((each) => hasId(each, reference.uri));
+  if (another) throw createBrokenError('two elements have the ID that the signature refers to');
+  if (!element) throw createUncheckedError('the signature refers to something outside the file');
+  const method = dropComments(readLastTransform(reference.transforms));
+  checkDigest(reference, canonicalizeElement(element, method));
   return element;
 }
 
@@ -110,37 +129,40 @@ export async function checkSignedInfo(
   keys: KeySource,
   carried: readonly Buffer[] = [],
 ): Promise<Signature> {
-  const signedInfo = only(elementsIn(signature, 'SignedInfo'));
-  const method = algorithmIn(only(elementsIn(signedInfo, 'SignatureMethod')), METHODS);
-  const canonicalization = canonicalizationIn(
-    only(elementsIn(signedInfo, 'CanonicalizationMethod')),
+  const signedInfo = requireSingle(listChildElements(signature, 'SignedInfo'));
+  const method = readAlgorithm(
+    requireSingle(listChildElements(signedInfo, 'SignatureMethod')),
+    METHODS,
   );
-  const message = canonicalElement(signedInfo, canonicalization);
+  const canonicalization = readCanonicalization(
+    requireSingle(listChildElements(signedInfo, 'CanonicalizationMethod')),
+  );
+  const message = canonicalizeElement(signedInfo, canonicalization);
 
-  const certificates = elementsIn(elementsIn(signature, 'KeyInfo')[0], 'X509Data')
-    .flatMap((data) => elementsIn(data, 'X509Certificate'))
-    .map(base64In)
+  const certificates = listChildElements(listChildElements(signature, 'KeyInfo')[0], 'X509Data')
+    .flatMap((data) => listChildElements(data, 'X509Certificate'))
+    .map(decodeBase64Content)
     .concat(carried);
-  if (certificates.length > LIMITS.certificates) throw oversized();
-  const own = certificates.map((der) => keyOf(readCertificate(der)));
-  const value = signatureValueOf(signature);
-  for (const signer of own.length > 0 ? own : await keysFrom(keys, 'x509')) {
+  if (certificates.length > LIMITS.certificates) throw createOversizedError();
+  const own = certificates.map((der) => toPublicKey(readCertificate(der)));
+  const value = readSignatureValue(signature);
+  for (const signer of own.length > 0 ? own : await loadKeys(keys, 'x509')) {
     if (await findMethod([method], signer.key, value, [message])) {
       const others = own.flatMap(({ certificate }) => certificate ?? []);
-      return describeSigner(signer, method.digest, others, await stampIn(signature));
+      return describeSigner(signer, method.digest, others, await verifyXmlTimestamp(signature));
     }
   }
-  throw own.length > 0 ? broken(WRONG_VALUE) : new MissingKey();
+  throw own.length > 0 ? createBrokenError(WRONG_VALUE) : new MissingKey();
 }
 
 // Only the canonicalizers of xml-crypto are used. Its verifier knows neither ECDSA nor the parts of
 // a package, and would bring a second copy of the parser with it.
 
-async function stampIn(signature: Element): Promise<Signature['stamp']> {
-  const token = allElements(signature).find(isTimestamp);
+async function verifyXmlTimestamp(signature: Element): Promise<Signature['stamp']> {
+  const token = listAllElements(signature).find(isTimestamp);
   if (!token) return undefined;
-  const element = orUndefined(() => parse(base64In(token)));
-  return readToken(element, signatureValueOf(signature)).catch(() => 'damaged' as const);
+  const element = tryOrUndefined(() => parse(decodeBase64Content(token)));
+  return readToken(element, readSignatureValue(signature)).catch(() => 'damaged' as const);
 }
 
 /** That of an OPC package, or the one that Microsoft adds to an XML file. */
@@ -183,15 +205,15 @@ export const PLAIN: Canonicalization = { algorithm: INCLUSIVE, prefixes: [] };
 export const WITH_COMMENTS: Canonicalization = { ...PLAIN, algorithm: `${INCLUSIVE}#WithComments` };
 
 /** What a `Transform` or `CanonicalizationMethod` element asks for. */
-function canonicalizationIn(method: Element | undefined): Canonicalization {
+function readCanonicalization(method: Element | undefined): Canonicalization {
   if (!method) return PLAIN;
-  const [namespaces] = elementsIn(method, 'InclusiveNamespaces');
-  const prefixes = attributeOf(namespaces, 'PrefixList').split(/\s+/).filter(Boolean);
-  return { algorithm: attributeOf(method, 'Algorithm'), prefixes };
+  const [namespaces] = listChildElements(method, 'InclusiveNamespaces');
+  const prefixes = getAttribute(namespaces, 'PrefixList').split(/\s+/).filter(Boolean);
+  return { algorithm: getAttribute(method, 'Algorithm'), prefixes };
 }
 
 /** A reference into its own document drops comments, whatever its transform says. */
-export function withoutComments({ algorithm, prefixes }: Canonicalization): Canonicalization {
+export function dropComments({ algorithm, prefixes }: Canonicalization): Canonicalization {
   return {
     algorithm: algorithm.replace(/#WithComments$/, algorithm.startsWith(EXCLUSIVE) ? '#' : ''),
     prefixes,
@@ -202,18 +224,19 @@ export function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }
 
-/** The canonical form of the whole document that `root` is in. */
-export function canonicalDocument(root: Element, method: Canonicalization): Buffer {
-  return canonical(root.ownerDocument ?? root, root, method);
+/** Returns the canonical form of the whole document that `root` is in. */
+export function canonicalizeDocument(root: Element, method: Canonicalization): Buffer {
+  return canonicalize(root.ownerDocument ?? root, root, method);
 }
 
-export function canonicalElement(element: Element, method: Canonicalization): Buffer {
-  return canonical(element, element, method);
+export function canonicalizeElement(element: Element, method: Canonicalization): Buffer {
+  return canonicalize(element, element, method);
 }
 
-function canonical(node: Node, top: Element, { algorithm, prefixes }: Canonicalization): Buffer {
+function canonicalize(node: Node, top: Element, { algorithm, prefixes }: Canonicalization): Buffer {
   const Kind = CANONICALIZERS.get(algorithm);
-  if (!Kind) throw notChecked(`the XML transform ${shorten(algorithm, 80)} is not supported`);
+  if (!Kind)
+    throw createUncheckedError(`the XML transform ${shorten(algorithm, 80)} is not supported`);
   const canonicalizer = new Kind();
   // xml-crypto sorts prefixes by the locale, and joins a namespace to its name before comparing.
   canonicalizer.nsCompare = (a, b) => compareText(a.prefix, b.prefix);
@@ -221,7 +244,7 @@ function canonical(node: Node, top: Element, { algorithm, prefixes }: Canonicali
     compareText(a.namespaceURI ?? '', b.namespaceURI ?? '') ||
     compareText(a.localName, b.localName);
   // It also throws on an empty CDATA section.
-  for (const element of allElements(top)) {
+  for (const element of listAllElements(top)) {
     for (const child of Array.from(element.childNodes)) {
       if (child.nodeType === child.CDATA_SECTION_NODE && !child.nodeValue)
         element.removeChild(child);

@@ -48,8 +48,8 @@ export const FORMATS: Record<FormatName, FileFormat> = {
 
 const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
 
-/** Undefined for a detached signature, and for a file of no format. */
-export function formatNamed(name: string | undefined): FileFormat | undefined {
+/** Returns undefined for a detached signature, and for a file of no format. */
+export function findFormat(name: string | undefined): FileFormat | undefined {
   return FORMAT_NAMES.includes(name as FormatName) ? FORMATS[name as FormatName] : undefined;
 }
 
@@ -62,7 +62,7 @@ export interface FileType {
 const HEAD_BYTES = 1024;
 const APPLE_DOUBLE = '00051607';
 
-/** Goes by content. The name counts only for formats that have no mark. */
+/** Identifies a file by its content. The name counts only for formats that have no magic number. */
 export function identify({ path, name }: Pick<NamedFile, 'path' | 'name'>): Promise<FileType> {
   return withFile(path, 'r', async (file) => {
     const head = readAt(file, 0, HEAD_BYTES);
@@ -73,13 +73,13 @@ export function identify({ path, name }: Pick<NamedFile, 'path' | 'name'>): Prom
     const isZip = startsAsZip(head);
     // macOS keeps the attributes of a.ps1 in a file ._a.ps1.
     if (head.toString('hex', 0, 4) === APPLE_DOUBLE) return { format: undefined, isZip };
-    const entryNames = isZip ? await namesIn(path, fstatSync(file).size) : undefined;
+    const entryNames = isZip ? await listEntryNames(path, fstatSync(file).size) : undefined;
     const probe = { name, read, isZip, entryNames };
     return { format: FORMAT_NAMES.find((each) => FORMATS[each].detect(probe)), isZip };
   });
 }
 
-async function namesIn(path: string, size: number): Promise<Set<string> | undefined> {
+async function listEntryNames(path: string, size: number): Promise<Set<string> | undefined> {
   const entries = await listZip({ path, size }).catch(ignoreBadZip);
   return entries && new Set(entries.map(({ name }) => name));
 }
@@ -95,5 +95,5 @@ export function isUsuallySigned(file: { name: string; format?: FormatName | unde
 }
 
 export function isForWindows({ format }: Partial<FileType>): boolean {
-  return formatNamed(format)?.directive === 'authenticode-sign';
+  return findFormat(format)?.directive === 'authenticode-sign';
 }

@@ -5,7 +5,7 @@ import {
   readCentralDirectory,
   refuseDuplicates,
   withZip,
-  zipPackage,
+  defineZipPackage,
   type Directory,
   type Zip,
 } from '../containers/zip.js';
@@ -13,15 +13,15 @@ import { TOO_MANY_SIGNATURES } from '../crypto/authenticode.js';
 import { describeSignature } from '../crypto/certificate.js';
 import { WRONG_VALUE, type NamedDigest } from '../crypto/cms.js';
 import { type DigestName } from '../../base/digests.js';
-import { findMethod, type Method } from '../crypto/signature-value.js';
-import { Fields, type Reader } from '../reader.js';
+import { findMethod, type SignatureAlgorithm } from '../crypto/signature-value.js';
+import { FieldReader, type Reader } from '../reader.js';
 import {
-  broken,
+  createBrokenError,
   BYTES_FOLLOW,
   CONTENT_CHANGED,
-  malformed,
-  notChecked,
-  oversized,
+  createMalformedError,
+  createUncheckedError,
+  createOversizedError,
   type Signature,
 } from '../verdict.js';
 import { detectPackage, PACKAGE_EXTENSIONS, type FileFormat } from './format.js';
@@ -33,20 +33,20 @@ const MOST_ITEMS = 1000;
 
 export interface SigningBlock {
   start: number;
-  /** By their IDs. */
+  /** The block's values, keyed by their IDs. */
   values: Map<number, Buffer>;
 }
 
-const fieldsOf = (bytes: Buffer): Fields => new Fields(bytes, 'little-endian');
-const valueIn = (fields: Fields): Buffer => fields.bytes(fields.number(4));
+const createFieldReader = (bytes: Buffer): FieldReader => new FieldReader(bytes, 'little-endian');
+const readPrefixedValue = (fields: FieldReader): Buffer => fields.readBytes(fields.readNumber(4));
 
 /** A value that is a sequence of values. */
-function listIn(fields: Fields): Fields[] {
-  const list = fieldsOf(valueIn(fields));
-  const items: Fields[] = [];
+function listIn(fields: FieldReader): FieldReader[] {
+  const list = createFieldReader(readPrefixedValue(fields));
+  const items: FieldReader[] = [];
   while (list.rest.length > 0) {
-    if (items.length === MOST_ITEMS) throw oversized();
-    items.push(fieldsOf(valueIn(list)));
+    if (items.length === MOST_ITEMS) throw createOversizedError();
+    items.push(createFieldReader(readPrefixedValue(list)));
   }
   return items;
 }
@@ -60,23 +60,23 @@ async function readSigningBlock(
   if (footer.toString('latin1', 8) !== MAGIC) return undefined;
   const size = Number(footer.readBigUInt64LE());
   const start = directoryStart - size - 8;
-  if (size < FOOTER_BYTES || start < 0) throw malformed();
-  if (size > LIMITS.signatureBytes) throw oversized();
+  if (size < FOOTER_BYTES || start < 0) throw createMalformedError();
+  if (size > LIMITS.signatureBytes) throw createOversizedError();
 
-  const fields = fieldsOf(await reader.read(start, size + 8 - FOOTER_BYTES));
-  if (!fields.bytes(8).equals(footer.subarray(0, 8))) throw malformed();
+  const fields = createFieldReader(await reader.read(start, size + 8 - FOOTER_BYTES));
+  if (!fields.readBytes(8).equals(footer.subarray(0, 8))) throw createMalformedError();
   const values = new Map<number, Buffer>();
   for (let count = 0; fields.rest.length > 0; count++) {
-    if (count === MOST_ITEMS) throw oversized();
-    const pair = fieldsOf(fields.bytes(Number(fields.bytes(8).readBigUInt64LE())));
-    const id = pair.number(4);
+    if (count === MOST_ITEMS) throw createOversizedError();
+    const pair = createFieldReader(fields.readBytes(Number(fields.readBytes(8).readBigUInt64LE())));
+    const id = pair.readNumber(4);
     // Android takes the first of two.
     if (!values.has(id)) values.set(id, pair.rest);
   }
   return { start, values };
 }
 
-const METHODS = new Map<number, Method>([
+const METHODS = new Map<number, SignatureAlgorithm>([
   [0x101, { scheme: 'rsa-pss', digest: 'sha256' }],
   [0x102, { scheme: 'rsa-pss', digest: 'sha512' }],
   [0x103, { scheme: 'rsa-pkcs1', digest: 'sha256' }],
@@ -96,27 +96,28 @@ export interface ApkSigner {
 }
 
 /** Checks one signer of scheme 2 or 3 against its certificate's key. */
-async function readApkSigner(fields: Fields, hasVersionRange: boolean): Promise<ApkSigner> {
+async function readApkSigner(fields: FieldReader, hasVersionRange: boolean): Promise<ApkSigner> {
   const rangeBytes = hasVersionRange ? VERSION_RANGE_BYTES : 0;
-  const signedBytes = valueIn(fields);
-  const range = fields.bytes(rangeBytes);
-  const values = byAlgorithm(listIn(fields));
-  const publicKey = valueIn(fields);
+  const signedBytes = readPrefixedValue(fields);
+  const range = fields.readBytes(rangeBytes);
+  const values = indexByAlgorithm(listIn(fields));
+  const publicKey = readPrefixedValue(fields);
 
-  const signed = fieldsOf(signedBytes);
-  const stated = byAlgorithm(listIn(signed));
+  const signed = createFieldReader(signedBytes);
+  const stated = indexByAlgorithm(listIn(signed));
   const [first] = listIn(signed);
-  if (!first || !signed.bytes(rangeBytes).equals(range)) throw malformed();
-  const attributes = listIn(signed).map((attribute) => attribute.number(4));
+  if (!first || !signed.readBytes(rangeBytes).equals(range)) throw createMalformedError();
+  const attributes = listIn(signed).map((attribute) => attribute.readNumber(4));
   // The signed list keeps anyone from dropping the strongest signature.
-  if ([...stated.keys()].join() !== [...values.keys()].join()) throw malformed();
+  if ([...stated.keys()].join() !== [...values.keys()].join()) throw createMalformedError();
 
   const der = first.rest;
   const certificate = new X509Certificate(der);
   // Node looks for PEM first, and would find a certificate that is quoted inside this one.
-  if (!certificate.raw.equals(der)) throw notChecked("the signer's certificate is not in DER");
+  if (!certificate.raw.equals(der))
+    throw createUncheckedError("the signer's certificate is not in DER");
   if (!certificate.publicKey.export({ type: 'spki', format: 'der' }).equals(publicKey)) {
-    throw broken("the signer's key is not that of its certificate");
+    throw createBrokenError("the signer's key is not that of its certificate");
   }
   const digests: NamedDigest[] = [];
   for (const [algorithm, method] of METHODS) {
@@ -124,12 +125,12 @@ async function readApkSigner(fields: Fields, hasVersionRange: boolean): Promise<
     const digest = stated.get(algorithm);
     if (!value || !digest) continue;
     if (!(await findMethod([method], certificate.publicKey, value, [signedBytes]))) {
-      throw broken(WRONG_VALUE);
+      throw createBrokenError(WRONG_VALUE);
     }
     digests.push({ name: method.digest, value: digest });
   }
   const strongest = digests.at(-1);
-  if (!strongest) throw notChecked('its signature algorithm is not supported');
+  if (!strongest) throw createUncheckedError('its signature algorithm is not supported');
   return {
     signature: describeSignature({ certificate, others: [] }, strongest.name),
     digests,
@@ -137,8 +138,8 @@ async function readApkSigner(fields: Fields, hasVersionRange: boolean): Promise<
   };
 }
 
-function byAlgorithm(items: Fields[]): Map<number, Buffer> {
-  return new Map(items.map((item) => [item.number(4), valueIn(item)]));
+function indexByAlgorithm(items: FieldReader[]): Map<number, Buffer> {
+  return new Map(items.map((item) => [item.readNumber(4), readPrefixedValue(item)]));
 }
 
 /** The newest first. An older signature has the attribute `announcedBy` if the scheme was used. */
@@ -163,14 +164,16 @@ async function checkApk(zip: Zip): Promise<Signature[]> {
   );
   for (const { version, id, announcedBy } of SCHEMES.toReversed()) {
     const wasUsed = announced.includes(version) || attributes.some((each) => each === announcedBy);
-    if (wasUsed && !block?.values.has(id)) throw broken(`its v${version} signature was removed`);
+    if (wasUsed && !block?.values.has(id))
+      throw createBrokenError(`its v${version} signature was removed`);
   }
 
   const all = [
     ...signers.map(({ signature }) => signature),
     ...jarSigners.flatMap(({ signatures }) => signatures),
   ];
-  if (block && all.length === 0) throw notChecked('its signature scheme is not supported');
+  if (block && all.length === 0)
+    throw createUncheckedError('its signature scheme is not supported');
   // One certificate usually signs in all schemes.
   const thumbprints = all.map(({ thumbprintSha256 }) => thumbprintSha256);
   return all.filter(
@@ -184,33 +187,40 @@ async function checkBlock(
   block: SigningBlock,
 ): Promise<ApkSigner[]> {
   refuseDuplicates(zip);
-  if (directory.isPadded) throw broken(BYTES_FOLLOW);
-  if (directory.zip64End.length > 0) throw notChecked('APK signatures in zip64 are not supported');
+  if (directory.isPadded) throw createBrokenError(BYTES_FOLLOW);
+  if (directory.zip64End.length > 0)
+    throw createUncheckedError('APK signatures in zip64 are not supported');
   // The signatures do not cover the block, so no entry may lie in it.
-  if (zip.entries.some(({ headerOffset }) => headerOffset >= block.start)) throw malformed();
+  if (zip.entries.some(({ headerOffset }) => headerOffset >= block.start))
+    throw createMalformedError();
 
   const signers: ApkSigner[] = [];
   for (const { version, id } of SCHEMES) {
     const value = block.values.get(id);
     if (!value) continue;
-    const listed = listIn(fieldsOf(value));
-    if (listed.length === 0) throw malformed();
-    if (listed.length > LIMITS.signatures) throw broken(TOO_MANY_SIGNATURES);
+    const listed = listIn(createFieldReader(value));
+    if (listed.length === 0) throw createMalformedError();
+    if (listed.length > LIMITS.signatures) throw createBrokenError(TOO_MANY_SIGNATURES);
     for (const fields of listed) signers.push(await readApkSigner(fields, version !== '2'));
   }
 
   const stated = signers.flatMap(({ digests }) => digests);
   for (const name of new Set(stated.map((digest) => digest.name))) {
-    const actual = await digestOfChunks(name, signedChunks(zip.reader, directory, block.start));
+    const actual = await digestOfChunks(
+      name,
+      streamSignedChunks(zip.reader, directory, block.start),
+    );
     if (stated.some((digest) => digest.name === name && !digest.value.equals(actual))) {
-      throw broken(CONTENT_CHANGED);
+      throw createBrokenError(CONTENT_CHANGED);
     }
   }
   return signers;
 }
 
-/** The entries, the directory and the end record, as they were before the block was put in. */
-async function* signedChunks(
+/**
+ * Returns the entries, the directory and the end record, as they were before the block was put in.
+ */
+async function* streamSignedChunks(
   reader: Reader,
   directory: Directory,
   blockStart: number,
@@ -232,15 +242,15 @@ async function* signedChunks(
 async function digestOfChunks(name: DigestName, chunks: AsyncIterable<Buffer>): Promise<Buffer> {
   const digests: Buffer[] = [];
   for await (const chunk of chunks) {
-    digests.push(createHash(name).update(prefix(0xa5, chunk.length)).update(chunk).digest());
+    digests.push(createHash(name).update(encodePrefix(0xa5, chunk.length)).update(chunk).digest());
   }
   return createHash(name)
-    .update(prefix(0x5a, digests.length))
+    .update(encodePrefix(0x5a, digests.length))
     .update(Buffer.concat(digests))
     .digest();
 }
 
-function prefix(mark: number, count: number): Buffer {
+function encodePrefix(mark: number, count: number): Buffer {
   const bytes = Buffer.alloc(5, mark);
   bytes.writeUInt32LE(count, 1);
   return bytes;
@@ -258,5 +268,5 @@ export const apk: FileFormat = {
   verify: (file) => withZip(file, checkApk),
   // All that counts is in its files. Android takes nothing but digests from the JAR manifest.
   isSameContent: (_sent, signed) => withZip(signed, () => true),
-  ...zipPackage((name) => isJarSignaturePart(name) || name === SOURCE_STAMP),
+  ...defineZipPackage((name) => isJarSignaturePart(name) || name === SOURCE_STAMP),
 };

@@ -1,14 +1,14 @@
 import { LIMITS } from '../../base/limits.js';
 import { openCabinet, readCabinetHeader } from '../containers/cabinet.js';
-import { digestsFit, readSignedDigests } from '../crypto/authenticode.js';
+import { verifyDigests, readSignedDigests } from '../crypto/authenticode.js';
 import { CUT_SHORT, type Reader } from '../reader.js';
 import {
-  broken,
+  createBrokenError,
   BYTES_FOLLOW,
   CONTENT_CHANGED,
-  malformed,
-  notChecked,
-  oversized,
+  createMalformedError,
+  createUncheckedError,
+  createOversizedError,
   type Signature,
 } from '../verdict.js';
 import { AUTHENTICODE, type FileFormat } from './format.js';
@@ -20,22 +20,22 @@ const RESERVE_MARK = 0x00100000;
 async function checkCabinet(reader: Reader): Promise<Signature[]> {
   const header = await readCabinetHeader(reader);
   const { size, reserve, folderReserveBytes, blockReserveBytes } = header;
-  if (size > reader.size) throw broken(CUT_SHORT);
+  if (size > reader.size) throw createBrokenError(CUT_SHORT);
   const isUsual =
     reserve.length === RESERVE_BYTES &&
     reserve.readUInt32LE(0) === RESERVE_MARK &&
     folderReserveBytes + blockReserveBytes === 0;
   if (!isUsual) {
     if (reserve.length === 0 || size === reader.size) return [];
-    throw notChecked('its header has reserved data of a kind that is not supported');
+    throw createUncheckedError('its header has reserved data of a kind that is not supported');
   }
 
   const start = reserve.readUInt32LE(4);
   const length = reserve.readUInt32LE(8);
   if (length === 0 && size === reader.size) return [];
-  if (start !== size) throw malformed();
-  if (length > LIMITS.signatureBytes) throw oversized();
-  if (start + length < reader.size) throw broken(BYTES_FOLLOW);
+  if (start !== size) throw createMalformedError();
+  if (length > LIMITS.signatureBytes) throw createOversizedError();
+  if (start + length < reader.size) throw createBrokenError(BYTES_FOLLOW);
 
   const signedDigests = await readSignedDigests([await reader.read(start, length)], 'cab');
   // The digest leaves out an unused field, the volume's number, and most of the reserve.
@@ -44,12 +44,12 @@ async function checkCabinet(reader: Reader): Promise<Signature[]> {
     [8, 34],
     [56, Math.max(start, 56)],
   ]);
-  if (await digestsFit(signedDigests, covered))
+  if (await verifyDigests(signedDigests, covered))
     return signedDigests.map(({ signature }) => signature);
   // Signers differ in how they hash the names of the other volumes.
   if (header.isOneOfSeveral)
-    throw notChecked('it is one of several volumes, which is not supported');
-  throw broken(CONTENT_CHANGED);
+    throw createUncheckedError('it is one of several volumes, which is not supported');
+  throw createBrokenError(CONTENT_CHANGED);
 }
 
 export const cab: FileFormat = {

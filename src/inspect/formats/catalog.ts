@@ -1,9 +1,14 @@
 import { describeByteLimit, LIMITS } from '../../base/limits.js';
 import { MOST_PADDING, readStatements } from '../crypto/authenticode.js';
 import { readSignedData } from '../crypto/cms.js';
-import { bytesOf, parse } from '../crypto/der.js';
+import { getBytes, parse } from '../crypto/der.js';
 import type { Reader } from '../reader.js';
-import { broken, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
+import {
+  createBrokenError,
+  CONTENT_CHANGED,
+  createUncheckedError,
+  type Signature,
+} from '../verdict.js';
 import { AUTHENTICODE, type FileFormat, type Probe } from './format.js';
 
 // A catalog is a CMS message around a list of digests. An unsigned one has no signers.
@@ -24,10 +29,10 @@ async function readCatalog(
   file: Reader,
 ): Promise<{ bytes: Buffer; list: Buffer; isSigned: boolean }> {
   if (file.size > LIMITS.signatureBytes)
-    throw notChecked(`it is over ${describeByteLimit(LIMITS.signatureBytes)}`);
+    throw createUncheckedError(`it is over ${describeByteLimit(LIMITS.signatureBytes)}`);
   const bytes = await file.read(0, file.size);
   const { content, signers } = readSignedData(parse(bytes, MOST_PADDING));
-  return { bytes, list: bytesOf(content), isSigned: signers.length > 0 };
+  return { bytes, list: getBytes(content), isSigned: signers.length > 0 };
 }
 
 async function checkCatalog(file: Reader): Promise<Signature[]> {
@@ -35,8 +40,8 @@ async function checkCatalog(file: Reader): Promise<Signature[]> {
   if (!isSigned) return [];
   const statements = await readStatements([bytes], TRUST_LIST);
   // A nested signature brings its own copy of the list.
-  if (!statements.every(({ content }) => list.equals(bytesOf(content)))) {
-    throw broken(CONTENT_CHANGED);
+  if (!statements.every(({ content }) => list.equals(getBytes(content)))) {
+    throw createBrokenError(CONTENT_CHANGED);
   }
   return statements.map(({ signature }) => signature);
 }

@@ -1,8 +1,13 @@
 import { LIMITS } from '../../base/limits.js';
-import { digestOfAll } from '../crypto/digests.js';
+import { computeStreamDigest } from '../crypto/digests.js';
 import { checkOpenPgp, readSignatures, type SignedContent } from '../crypto/openpgp.js';
 import type { Range, Reader } from '../reader.js';
-import { broken, notChecked, oversized, type Signature } from '../verdict.js';
+import {
+  createBrokenError,
+  createUncheckedError,
+  createOversizedError,
+  type Signature,
+} from '../verdict.js';
 import type { FileFormat, KeySource } from './format.js';
 
 const ARCHIVE_MARK = '!<arch>\n';
@@ -16,7 +21,7 @@ export interface Member {
   range: Range;
 }
 
-/** The members of the `ar` archive that a Debian package is. */
+/** Returns the members of the `ar` archive that a Debian package is. */
 export async function readMembers(
   file: Reader,
 ): Promise<{ content: Member[]; signatures: Member[] }> {
@@ -29,7 +34,7 @@ export async function readMembers(
     const start = position + HEADER_BYTES;
     const end = start + Number(size);
     if (!paddedName || !(end <= file.size) || content.length + signatures.length === MOST_MEMBERS) {
-      throw broken('the package is damaged');
+      throw createBrokenError('the package is damaged');
     }
     const name = paddedName.trimEnd().replace(/\/$/, '');
     (name.startsWith('_gpg') ? signatures : content).push({ name, range: [start, end] });
@@ -45,20 +50,22 @@ async function checkDeb(file: Reader, keys: KeySource): Promise<Signature[]> {
   const members = await readMembers(file);
   if (members.signatures.length === 0) return [];
   if (!SIGNED_MEMBERS.test(members.content.map(({ name }) => name).join(' '))) {
-    throw broken('the package has other members than the three that a signature covers');
+    throw createBrokenError('the package has other members than the three that a signature covers');
   }
 
   const ranges = members.content.map(({ range }) => range);
-  const content = (): AsyncGenerator<Buffer> => file.stream(ranges);
+  const streamContent = (): AsyncGenerator<Buffer> => file.stream(ranges);
   const signed: SignedContent[] = [];
   for (const { range } of members.signatures) {
     const [start, end] = range;
-    if (end - start > LIMITS.openPgpBytes) throw oversized();
+    if (end - start > LIMITS.openPgpBytes) throw createOversizedError();
     const bytes = await file.read(start, end - start);
     if (bytes.includes('-----BEGIN PGP SIGNED MESSAGE-----')) {
-      throw notChecked('the signatures of dpkg-sig are not supported');
+      throw createUncheckedError('the signatures of dpkg-sig are not supported');
     }
-    signed.push(...readSignatures(bytes).map((signature) => ({ signature, content })));
+    signed.push(
+      ...readSignatures(bytes).map((signature) => ({ signature, content: streamContent })),
+    );
   }
   return checkOpenPgp(signed, keys);
 }
@@ -69,7 +76,9 @@ const MARK = `${ARCHIVE_MARK}debian-binary`;
 async function listContent(file: Reader): Promise<string> {
   const lines: string[] = [];
   for (const { name, range } of (await readMembers(file)).content) {
-    lines.push(`${name} ${(await digestOfAll('sha256', file.stream([range]))).toString('hex')}`);
+    lines.push(
+      `${name} ${(await computeStreamDigest('sha256', file.stream([range]))).toString('hex')}`,
+    );
   }
   return lines.join('\n');
 }

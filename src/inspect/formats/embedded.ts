@@ -1,30 +1,30 @@
 // The formats' functions, for files on the disk. Only the file system, `signal` and the limit on
 // unpacking make them throw.
-import { messageOf, throwUnlessBadContent } from '../../base/errors.js';
+import { getMessage, throwUnlessBadContent } from '../../base/errors.js';
 import type { NamedFile } from '../../base/files/content.js';
 import { openArchive } from '../containers/archive.js';
 import { openZip } from '../containers/zip.js';
 import { withReader, type Reader } from '../reader.js';
 import {
-  notChecked,
-  Unreadable,
-  verdictOf,
+  createUncheckedError,
+  VerificationError,
+  runVerification,
   type Defect,
   type FormatName,
   type Verdict,
 } from '../verdict.js';
-import { formatNamed, FORMATS, type FileType } from './all.js';
-import type { KeySource, Unpacking } from './format.js';
+import { findFormat, FORMATS, type FileType } from './all.js';
+import type { KeySource, UnpackContext } from './format.js';
 
 type File = Pick<NamedFile, 'path' | 'name'>;
 
 /** Why a question about a file has no answer. The reason is a clause. */
-export interface Unanswered {
+export interface ReadFailure {
   state: 'broken' | 'not-checked';
   reason: string;
 }
 
-/** Checks the signatures that a file holds. Undefined for a file that can hold none. */
+/** Checks the signatures that a file holds. Returns undefined for a file that can hold none. */
 export async function verifyEmbedded(
   file: File,
   { format }: FileType,
@@ -33,10 +33,10 @@ export async function verifyEmbedded(
   if (!format) return undefined;
   const { verify, showsSignature, title } = FORMATS[format];
   return withReader(file, signal, (reader) =>
-    verdictOf(format, async () => {
+    runVerification(format, async () => {
       if (verify) return verify(reader, keys);
       if (!(await showsSignature?.(reader).catch(ignoreDamage))) return [];
-      throw notChecked(`signstep cannot verify the signature of ${title}`);
+      throw createUncheckedError(`signstep cannot verify the signature of ${title}`);
     }),
   );
 }
@@ -44,7 +44,7 @@ export async function verifyEmbedded(
 /** A file that is damaged shows no signature. One that is over a limit may have one. */
 function ignoreDamage(error: unknown): false {
   throwUnlessBadContent(error);
-  if (error instanceof Unreadable && error.state === 'not-checked') throw error;
+  if (error instanceof VerificationError && error.state === 'not-checked') throw error;
   return false;
 }
 
@@ -64,12 +64,14 @@ export async function hasSameContent(
   return answer.state === 'broken' ? false : { reason: answer.reason };
 }
 
-/** The files in a package, an installer or an archive. Undefined for any other file. */
+/**
+ * Returns the files in a package, an installer or an archive, or undefined for any other file.
+ */
 export function openFile(
   file: File,
   { format, isZip }: FileType,
-  unpacking: Unpacking,
-): Promise<NamedFile[] | Unanswered | undefined> {
+  unpacking: UnpackContext,
+): Promise<NamedFile[] | ReadFailure | undefined> {
   const openPlain = isZip ? openZip : openArchive;
   const open = format ? FORMATS[format].open : openPlain;
   return open
@@ -77,18 +79,18 @@ export function openFile(
     : Promise.resolve(undefined);
 }
 
-export async function defectsOf(file: File & FileType, signal?: AbortSignal): Promise<Defect[]> {
-  const defects = formatNamed(file.format)?.defects;
+export async function findDefects(file: File & FileType, signal?: AbortSignal): Promise<Defect[]> {
+  const defects = findFormat(file.format)?.defects;
   const found = defects && (await ask(file, signal, defects));
   return Array.isArray(found) ? found : [];
 }
 
-/** A file's metadata. Undefined if its format has none, or if it cannot be read. */
-export async function metadataOf(
+/** Returns a file's metadata, or undefined if its format has none, or if it cannot be read. */
+export async function readMetadata(
   file: File & Partial<FileType>,
   signal?: AbortSignal,
 ): Promise<Record<string, string> | undefined> {
-  const metadata = formatNamed(file.format)?.metadata;
+  const metadata = findFormat(file.format)?.metadata;
   if (!metadata) return undefined;
   const answer = await ask(file, signal, async (reader) => ({ values: await metadata(reader) }));
   return 'values' in answer ? answer.values : undefined;
@@ -98,13 +100,13 @@ async function ask<T>(
   file: File,
   signal: AbortSignal | undefined,
   question: (reader: Reader) => Promise<T>,
-): Promise<T | Unanswered> {
+): Promise<T | ReadFailure> {
   try {
     return await withReader(file, signal, question);
   } catch (error) {
-    if (error instanceof Unreadable) return { state: error.state, reason: error.message };
+    if (error instanceof VerificationError) return { state: error.state, reason: error.message };
     throwUnlessBadContent(error);
     // A parser has met something that it does not foresee, which proves nothing about the file.
-    return { state: 'not-checked', reason: `it cannot be read (${messageOf(error)})` };
+    return { state: 'not-checked', reason: `it cannot be read (${getMessage(error)})` };
   }
 }

@@ -6,30 +6,31 @@ import type { Defect, Signature } from '../verdict.js';
 /** What `detect` may look at. */
 export interface Probe {
   name: string;
-  /** Up to `length` bytes. It gives fewer where the file ends. */
+  /** Up to `length` bytes. It returns fewer where the file ends. */
   read(start: number, length: number): Buffer;
   isZip: boolean;
   /** The names in a zip, where it could be listed. */
   entryNames: ReadonlySet<string> | undefined;
 }
 
-/** Gives a file of keys for signatures that carry none, or undefined if there is no such file. */
+/** Returns a file of keys for signatures that carry none, or undefined if there is no such file. */
 export type KeySource = (kind: 'x509' | 'openpgp') => Promise<Uint8Array | undefined>;
 
-export interface Unpacking extends Workspace {
+export interface UnpackContext extends Workspace {
   /** Called before that many bytes and files are written. It throws once the budget is spent. */
   reserve(bytes: number, files?: number): void;
 }
 
 /** Unpacks a container, if the file is one. Two of its files can have one name; they come in a stable order. */
-export type Opener = (file: Reader, unpacking: Unpacking) => Promise<NamedFile[] | undefined>;
+export type Opener = (file: Reader, unpacking: UnpackContext) => Promise<NamedFile[] | undefined>;
 
 /**
- * A kind of file that can hold a signature. Its functions end early by throwing `broken` or
- * `notChecked`. A function that is left out says that signstep cannot do that for the format.
+ * A kind of file that can hold a signature. Its functions end early by throwing `createBrokenError` or
+ * `createUncheckedError`. A function that is left out says that signstep cannot do that for the
+ * format.
  */
 export interface FileFormat {
-  /** For messages: "an MSI package". */
+  /** What messages call the format, such as "an MSI package". */
   title: string;
   extensions: RegExp;
   /** Whether its files are zips. */
@@ -73,7 +74,7 @@ export const PACKAGE_EXTENSIONS = {
   apk: /\.apk$/i,
   jar: /\.([jwe]ar|aab)$/i,
 };
-type Kind = keyof typeof PACKAGE_EXTENSIONS;
+type PackageKind = keyof typeof PACKAGE_EXTENSIONS;
 
 export const APPX_MANIFEST = 'AppxManifest.xml';
 export const BUNDLE_MANIFEST = 'AppxMetadata/AppxBundleManifest.xml';
@@ -83,29 +84,30 @@ export const NUGET_SIGNATURE = '.signature.p7s';
 export const JAR_SIGNATURE_FILE = /^META-INF\/[^/]+\.SF$/i;
 
 /** `detect` for one kind of zip-based package. The kinds share marks, so one function tells all. */
-export function detectPackage(kind: Kind): FileFormat['detect'] {
-  return (probe) => probe.isZip && (kindByContent(probe) ?? kindByName(probe.name)) === kind;
+export function detectPackage(kind: PackageKind): FileFormat['detect'] {
+  return (probe) =>
+    probe.isZip && (detectKindByContent(probe) ?? detectKindByName(probe.name)) === kind;
 }
 
-function kindByName(name: string): Kind | undefined {
-  const kinds = Object.keys(PACKAGE_EXTENSIONS) as Kind[];
+function detectKindByName(name: string): PackageKind | undefined {
+  const kinds = Object.keys(PACKAGE_EXTENSIONS) as PackageKind[];
   return kinds.find((kind) => PACKAGE_EXTENSIONS[kind].test(name));
 }
 
-function kindByContent({ name, entryNames }: Probe): Kind | 'vsix' | undefined {
+function detectKindByContent({ name, entryNames }: Probe): PackageKind | 'vsix' | undefined {
   if (!entryNames) return undefined;
   const hasAny = (...names: string[]): boolean => names.some((each) => entryNames.has(each));
   const hasLike = (pattern: RegExp): boolean => [...entryNames].some((each) => pattern.test(each));
 
   if (hasAny(BLOCK_MAP) && hasAny(APPX_MANIFEST, BUNDLE_MANIFEST)) {
     // MSIX is APPX under a newer name.
-    return kindByName(name) === 'appx' ? 'appx' : 'msix';
+    return detectKindByName(name) === 'appx' ? 'appx' : 'msix';
   }
   if (hasAny('extension.vsixmanifest')) return 'vsix';
   if (hasAny(CONTENT_TYPES, NUGET_SIGNATURE) && hasLike(/^[^/]+\.nuspec$/i)) return 'nuget';
   // Android's libraries and source folders have this manifest too.
   if (hasAny('AndroidManifest.xml')) {
-    if (hasAny('classes.dex', 'resources.arsc') || kindByName(name) === 'apk') return 'apk';
+    if (hasAny('classes.dex', 'resources.arsc') || detectKindByName(name) === 'apk') return 'apk';
   }
   // A manifest alone says nothing: `jar cf` puts one into every zip that it makes.
   return hasLike(JAR_SIGNATURE_FILE) ? 'jar' : undefined;

@@ -1,27 +1,33 @@
 // The syntax that a JAR's manifest and its signature files share.
 import { isDeepStrictEqual } from 'node:util';
-import { checkpoint } from '../../base/context.js';
+import { yieldPeriodically } from '../../base/context.js';
 import { readAt } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
 import { formatCount } from '../../base/text.js';
 import type { ZipEntry } from '../../base/zip/reader.js';
 import {
   digestOfPart,
-  digestsOfParts,
+  hashParts,
   readCentralDirectory,
   readPart,
   refuseDuplicates,
   withZip,
-  zipPackage,
+  defineZipPackage,
   type DirectoryRecord,
   type Zip,
 } from '../containers/zip.js';
 import { TOO_MANY_SIGNATURES } from '../crypto/authenticode.js';
-import { readSignedData, signatureOf, type NamedDigest } from '../crypto/cms.js';
+import { readSignedData, verifySigner, type NamedDigest } from '../crypto/cms.js';
 import { parse } from '../crypto/der.js';
-import { DIGEST_NAMES, digestOf } from '../../base/digests.js';
+import { DIGEST_NAMES, computeDigest } from '../../base/digests.js';
 import type { Reader } from '../reader.js';
-import { broken, CONTENT_CHANGED, malformed, notChecked, type Signature } from '../verdict.js';
+import {
+  createBrokenError,
+  CONTENT_CHANGED,
+  createMalformedError,
+  createUncheckedError,
+  type Signature,
+} from '../verdict.js';
 import {
   detectPackage,
   JAR_SIGNATURE_FILE,
@@ -32,9 +38,9 @@ import {
 export const MANIFEST = /^META-INF\/MANIFEST\.MF$/i;
 
 export interface JarSection {
-  /** By name in lower case. */
+  /** The attributes, keyed by their names in lower case. */
   attributes: Map<string, string>;
-  /** As stored, with the blank line that ends it. Sections of one name count as one. */
+  /** The bytes as stored, with the blank line that ends them. Sections of one name count as one. */
   pieces: Buffer[];
 }
 
@@ -49,7 +55,7 @@ function parseJarManifest(bytes: Buffer): JarManifest {
   const sections = new Map<string, JarSection>();
   for (const section of others) {
     const name = section.attributes.get('name');
-    if (name === undefined) throw broken('a section of its manifest has no name');
+    if (name === undefined) throw createBrokenError('a section of its manifest has no name');
     const earlier = sections.get(name);
     if (!earlier) {
       sections.set(name, section);
@@ -70,7 +76,7 @@ function splitSections(bytes: Buffer): JarSection[] {
   for (const match of bytes.toString('latin1').matchAll(/([^\r\n]*)(?:\r\n|\n|\r|$)/g)) {
     count += 1;
     if (count > LIMITS.jarManifestLines)
-      throw notChecked(
+      throw createUncheckedError(
         `its manifest is over the limit of ${formatCount(LIMITS.jarManifestLines)} lines`,
       );
     const [whole, line = ''] = match;
@@ -95,14 +101,16 @@ function readAttributes(lines: string[]): Map<string, string> {
   const joined = Buffer.from(lines.join('\n').replaceAll('\n ', ''), 'latin1').toString();
   for (const line of joined.split('\n')) {
     const colon = line.indexOf(': ');
-    if (colon < 1) throw broken('its manifest is malformed');
+    if (colon < 1) throw createBrokenError('its manifest is malformed');
     attributes.set(line.slice(0, colon).toLowerCase(), line.slice(colon + 2));
   }
   return attributes;
 }
 
-/** The digests in attributes such as `SHA-256<suffix>`. If there are any, one must be known. */
-export function digestsIn(section: JarSection | undefined, suffix = '-digest'): NamedDigest[] {
+/**
+ * Returns the digests in attributes such as `SHA-256<suffix>`. If there are any, one must be known.
+ */
+export function readDigests(section: JarSection | undefined, suffix = '-digest'): NamedDigest[] {
   const stated = [...(section?.attributes ?? [])].filter(([key]) => key.endsWith(suffix));
   const known = stated.flatMap(([key, value]) => {
     const algorithm = key.slice(0, -suffix.length).replace('-', '');
@@ -110,7 +118,7 @@ export function digestsIn(section: JarSection | undefined, suffix = '-digest'): 
     return name ? [{ name, value: Buffer.from(value, 'base64') }] : [];
   });
   if (stated.length > 0 && known.length === 0) {
-    throw notChecked("its manifest's digest algorithm is not supported");
+    throw createUncheckedError("its manifest's digest algorithm is not supported");
   }
   return known;
 }
@@ -131,18 +139,18 @@ export interface JarSigner {
   signatureFile: JarManifest;
 }
 
-interface Pair {
+interface SignatureFilePair {
   block: ZipEntry;
   file: ZipEntry;
 }
 
-/** The signers of a JAR. Each of them must have signed every entry. */
+/** Returns the signers of a JAR. Each of them must have signed every entry. */
 export async function checkJar(zip: Zip): Promise<JarSigner[]> {
   const pairs = findPairs(zip);
   if (pairs.length === 0) return [];
   refuseDuplicates(zip);
   const manifestEntry = zip.entries.find(({ name }) => MANIFEST.test(name));
-  if (!manifestEntry) throw broken('its manifest is missing');
+  if (!manifestEntry) throw createBrokenError('its manifest is missing');
   const manifestBytes = await readPart(zip, manifestEntry);
   const manifest = parseJarManifest(manifestBytes);
 
@@ -157,42 +165,47 @@ export async function checkJar(zip: Zip): Promise<JarSigner[]> {
   return signers;
 }
 
-function findPairs({ entries }: Zip): Pair[] {
-  const stemOf = ({ name }: ZipEntry): string => name.slice(0, name.lastIndexOf('.')).toUpperCase();
+function findPairs({ entries }: Zip): SignatureFilePair[] {
+  const getStem = ({ name }: ZipEntry): string =>
+    name.slice(0, name.lastIndexOf('.')).toUpperCase();
   const files = entries.filter(({ name }) => JAR_SIGNATURE_FILE.test(name));
-  const filesByStem = new Map(files.map((file) => [stemOf(file), file]));
+  const filesByStem = new Map(files.map((file) => [getStem(file), file]));
   const pairs = entries.flatMap((block) => {
-    const file = SIGNATURE_BLOCK.test(block.name) && filesByStem.get(stemOf(block));
+    const file = SIGNATURE_BLOCK.test(block.name) && filesByStem.get(getStem(block));
     return file ? [{ block, file }] : [];
   });
-  if (pairs.length > LIMITS.signatures) throw broken(TOO_MANY_SIGNATURES);
+  if (pairs.length > LIMITS.signatures) throw createBrokenError(TOO_MANY_SIGNATURES);
   return pairs;
 }
 
-async function readSigner(zip: Zip, { block, file }: Pair): Promise<JarSigner> {
+async function readSigner(zip: Zip, { block, file }: SignatureFilePair): Promise<JarSigner> {
   const data = readSignedData(parse(await readPart(zip, block)));
-  if (data.signers.length === 0 || data.signers.length > LIMITS.signatures) throw malformed();
+  if (data.signers.length === 0 || data.signers.length > LIMITS.signatures)
+    throw createMalformedError();
   const bytes = await readPart(zip, file);
   const signatures: Signature[] = [];
-  for (const signer of data.signers) signatures.push(await signatureOf(signer, data, [bytes]));
+  for (const signer of data.signers) signatures.push(await verifySigner(signer, data, [bytes]));
   return { signatures, signatureFile: parseJarManifest(bytes) };
 }
 
-function fit(digests: NamedDigest[], pieces: Buffer[]): boolean {
+function matchesDigests(digests: NamedDigest[], pieces: Buffer[]): boolean {
   const bytes = Buffer.concat(pieces);
   return (
-    digests.length > 0 && digests.every(({ name, value }) => digestOf(name, bytes).equals(value))
+    digests.length > 0 &&
+    digests.every(({ name, value }) => computeDigest(name, bytes).equals(value))
   );
 }
 
 function checkManifest({ main, sections }: JarManifest, bytes: Buffer, signed: JarManifest): void {
-  if (fit(digestsIn(signed.main, '-digest-manifest'), [bytes])) return;
+  if (matchesDigests(readDigests(signed.main, '-digest-manifest'), [bytes])) return;
   // A later signer may have written the manifest anew. Each section must still be the same.
   const isSame =
-    fit(digestsIn(signed.main, '-digest-manifest-main-attributes'), main.pieces) &&
+    matchesDigests(readDigests(signed.main, '-digest-manifest-main-attributes'), main.pieces) &&
     sections.size === signed.sections.size &&
-    [...sections].every(([name, { pieces }]) => fit(digestsIn(signed.sections.get(name)), pieces));
-  if (!isSame) throw broken('its manifest is not what was signed');
+    [...sections].every(([name, { pieces }]) =>
+      matchesDigests(readDigests(signed.sections.get(name)), pieces),
+    );
+  if (!isSame) throw createBrokenError('its manifest is not what was signed');
 }
 
 async function checkEntries(
@@ -204,11 +217,11 @@ async function checkEntries(
   const unseen = new Map(sections);
   let stray: string | undefined;
   for (const [index, record] of (await readCentralDirectory(zip)).records.entries()) {
-    await checkpoint(index, zip.reader.signal);
+    await yieldPeriodically(index, zip.reader.signal);
     checkLocalName(zip, record);
     const { entry } = record;
     const name = record.rawName.toString();
-    const digests = digestsIn(sections.get(name));
+    const digests = readDigests(sections.get(name));
     unseen.delete(name);
     if (name.endsWith('/') && entry.size === 0) continue;
     if (ownParts.has(entry) && name === entry.name) continue;
@@ -217,19 +230,21 @@ async function checkEntries(
       digests.length > 0 && signers.every(({ signatureFile }) => signatureFile.sections.has(name));
     if (isCovered) await checkEntry(zip, entry, digests);
     else if (isJarSignaturePart(name) || OTHER_SIGNATURE.test(name)) stray = name;
-    else throw broken(`the signature does not cover ${name}`);
+    else throw createBrokenError(`the signature does not cover ${name}`);
   }
   for (const [name, section] of unseen) {
-    if (digestsIn(section).length > 0) throw broken(`${name} was signed, and is missing`);
+    if (readDigests(section).length > 0)
+      throw createBrokenError(`${name} was signed, and is missing`);
   }
-  // Signers pass over such names, so this is no sign of a change.
-  if (stray) throw notChecked(`${stray} belongs to no signature of a known kind`);
+  // Signers skip such names, so this is no sign of a change.
+  if (stray) throw createUncheckedError(`${stray} belongs to no signature of a known kind`);
 }
 
 async function checkEntry(zip: Zip, entry: ZipEntry, digests: NamedDigest[]): Promise<void> {
   for (const { name, value } of digests) {
     const actual = await digestOfPart(zip, entry, name);
-    if (!actual.equals(value)) throw broken(`${CONTENT_CHANGED}: ${entry.name} was changed`);
+    if (!actual.equals(value))
+      throw createBrokenError(`${CONTENT_CHANGED}: ${entry.name} was changed`);
   }
 }
 
@@ -241,14 +256,14 @@ function checkLocalName({ file, reader }: Zip, { entry, rawName }: DirectoryReco
     header.subarray(LOCAL_HEADER_BYTES).equals(rawName) &&
     header.length >= LOCAL_HEADER_BYTES &&
     header.readUInt16LE(26) === rawName.length;
-  if (!isSame) throw broken(`the zip is damaged: ${entry.name} has two names`);
+  if (!isSame) throw createBrokenError(`the zip is damaged: ${entry.name} has two names`);
 }
 
 /** The attributes that a signer adds. The first two come with a manifest that it has to make. */
 const ADDED_BY_SIGNING = /^(manifest-version|created-by|name|.+-digest)$/;
 
 /** What the manifest says that signing does not touch, such as `Main-Class`. */
-async function settingsOf(zip: Zip): Promise<Set<string>> {
+async function listManifestSettings(zip: Zip): Promise<Set<string>> {
   const settings = new Set<string>();
   for (const entry of zip.entries.filter(({ name }) => MANIFEST.test(name))) {
     const { main, sections } = parseJarManifest(await readPart(zip, entry));
@@ -265,11 +280,14 @@ async function settingsOf(zip: Zip): Promise<Set<string>> {
 const isClass = (name: string): boolean => name.endsWith('.class');
 
 async function isSameJar(sent: Reader, signed: Reader): Promise<boolean> {
-  const contentOf = async (zip: Zip): Promise<unknown> => [
-    await settingsOf(zip),
-    await digestsOfParts(zip, isClass),
+  const describeContent = async (zip: Zip): Promise<unknown> => [
+    await listManifestSettings(zip),
+    await hashParts(zip, isClass),
   ];
-  return isDeepStrictEqual(await withZip(sent, contentOf), await withZip(signed, contentOf));
+  return isDeepStrictEqual(
+    await withZip(sent, describeContent),
+    await withZip(signed, describeContent),
+  );
 }
 
 export const jar: FileFormat = {
@@ -281,6 +299,6 @@ export const jar: FileFormat = {
   detect: detectPackage('jar'),
   verify: async (file) => (await withZip(file, checkJar)).flatMap(({ signatures }) => signatures),
   isSameContent: isSameJar,
-  ...zipPackage((name) => isJarSignaturePart(name) || isClass(name)),
+  ...defineZipPackage((name) => isJarSignaturePart(name) || isClass(name)),
   needsTimestamp: true,
 };

@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isObject, parseJson, type JsonObject } from '../../base/text-file.js';
 import { holdsAny, readWhole, type Reader } from '../reader.js';
-import { notChecked } from '../verdict.js';
+import { createUncheckedError } from '../verdict.js';
 import type { FileFormat } from './format.js';
 
-export function objectsIn(list: unknown): JsonObject[] {
+export function filterObjects(list: unknown): JsonObject[] {
   return Array.isArray(list) ? list.filter(isObject) : [];
 }
 
 /** A signature of the JSON Signature Format: one signer, several, or a chain of them. */
 function isJsf(value: unknown): boolean {
   if (!isObject(value)) return false;
-  const signers = [value, ...objectsIn(value.signers), ...objectsIn(value.chain)];
+  const signers = [value, ...filterObjects(value.signers), ...filterObjects(value.chain)];
   return signers.some(
     (each) => typeof each.algorithm === 'string' && typeof each.value === 'string',
   );
@@ -28,7 +28,7 @@ async function showsSignature(file: Reader): Promise<boolean> {
 /** Compares values, since signing writes the document anew. */
 async function isSameContent(sent: Reader, signed: Reader): Promise<boolean> {
   const before = parseJson(await readWhole(sent));
-  if (before === undefined) throw notChecked('the file that was sent is not plain JSON');
+  if (before === undefined) throw createUncheckedError('the file that was sent is not plain JSON');
   const after = parseJson(await readWhole(signed));
   for (const document of [before, after]) {
     if (isObject(document) && isJsf(document.signature)) delete document.signature;
@@ -36,7 +36,7 @@ async function isSameContent(sent: Reader, signed: Reader): Promise<boolean> {
   try {
     return isDeepStrictEqual(before, after);
   } catch {
-    throw notChecked('it is nested too deeply');
+    throw createUncheckedError('it is nested too deeply');
   }
 }
 

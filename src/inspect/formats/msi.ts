@@ -1,34 +1,34 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LIMITS } from '../../base/limits.js';
 import {
-  classIdOf,
+  getClassId,
   openCompoundFile,
   type CompoundFile,
   type Entry,
 } from '../containers/compound-file.js';
 import {
-  cabinetsOf,
+  listCabinets,
   CLASSES,
   EXTENDED_SIGNATURE,
   openDatabase,
   openMsi,
   readSummary,
   SIGNATURE,
-  streamsOf,
+  listStreams,
   SUMMARY,
   TABLE_MARK,
   type Database,
 } from '../containers/msi-database.js';
-import { digestsFit, readSignedDigests } from '../crypto/authenticode.js';
-import { digestsOf, joined } from '../crypto/digests.js';
+import { verifyDigests, readSignedDigests } from '../crypto/authenticode.js';
+import { computeDigests, concatChunks } from '../crypto/digests.js';
 import { DIGEST_BYTES, DIGEST_NAMES } from '../../base/digests.js';
 import { CUT_SHORT, isSameBytes, streamAll, type Reader } from '../reader.js';
 import {
-  broken,
+  createBrokenError,
   CONTENT_CHANGED,
-  malformed,
-  notChecked,
-  oversized,
+  createMalformedError,
+  createUncheckedError,
+  createOversizedError,
   type Signature,
 } from '../verdict.js';
 import { AUTHENTICODE, type FileFormat, type Probe } from './format.js';
@@ -44,8 +44,8 @@ async function checkMsi(reader: Reader): Promise<Signature[]> {
   if (!signatureEntry) return [];
 
   const readWhole = (entry: Entry): Promise<Buffer> => {
-    if (entry.children || entry.size > reader.size) throw malformed();
-    if (entry.size > LIMITS.signatureBytes) throw oversized();
+    if (entry.children || entry.size > reader.size) throw createMalformedError();
+    if (entry.size > LIMITS.signatureBytes) throw createOversizedError();
     return file.contentOf(entry).read(0, entry.size);
   };
   const signedDigests = await readSignedDigests([await readWhole(signatureEntry)], 'other');
@@ -53,10 +53,12 @@ async function checkMsi(reader: Reader): Promise<Signature[]> {
   const children = entries.filter((entry) => entry !== signatureEntry && entry !== extendedEntry);
   const root = { ...file.root, children };
 
-  const content = joined(extended ? [extended] : [], contentOf(file, root));
-  if (!(await digestsFit(signedDigests, content))) throw broken(CONTENT_CHANGED);
+  const content = concatChunks(extended ? [extended] : [], streamSignedContent(file, root));
+  if (!(await verifyDigests(signedDigests, content))) throw createBrokenError(CONTENT_CHANGED);
   if (extended && !(await isMetadataDigest(extended, root))) {
-    throw broken("the names, sizes or times of the installer's streams are not what was signed");
+    throw createBrokenError(
+      "the names, sizes or times of the installer's streams are not what was signed",
+    );
   }
   await checkEnd(reader, file);
   return signedDigests.map(({ signature }) => signature);
@@ -65,40 +67,40 @@ async function checkMsi(reader: Reader): Promise<Signature[]> {
 /** Editing an installer can leave free sectors at its end, with whatever they held. */
 async function checkEnd(reader: Reader, file: CompoundFile): Promise<void> {
   const restBytes = reader.size - file.usedBytes();
-  if (restBytes < 0) throw broken(CUT_SHORT);
+  if (restBytes < 0) throw createBrokenError(CUT_SHORT);
   if (restBytes === 0) return;
   const tailBytes = Math.min(restBytes, MOST_ZIP_END_BYTES);
   const tail = await reader.read(reader.size - tailBytes, tailBytes);
   // Java reads a file from its end, and would run a JAR that hides there.
   if (!file.endsInFreeSectors() || tail.includes(ZIP_END)) {
-    throw broken('bytes follow the signed content');
+    throw createBrokenError('bytes follow the signed content');
   }
 }
 
-async function* contentOf(file: CompoundFile, storage: Entry): AsyncGenerator<Buffer> {
+async function* streamSignedContent(file: CompoundFile, storage: Entry): AsyncGenerator<Buffer> {
   for (const entry of storage.children ?? []) {
-    yield* entry.children ? contentOf(file, entry) : streamAll(file.contentOf(entry));
+    yield* entry.children ? streamSignedContent(file, entry) : streamAll(file.contentOf(entry));
   }
-  yield classIdOf(storage);
+  yield getClassId(storage);
 }
 
 async function isMetadataDigest(expected: Buffer, root: Entry): Promise<boolean> {
   const names = DIGEST_NAMES.filter((name) => DIGEST_BYTES[name] === expected.length);
-  const digests = await digestsOf(names, metadataOf(root, true));
+  const digests = await computeDigests(names, streamEntryMetadata(root, true));
   return [...digests.values()].some((digest) => digest.equals(expected));
 }
 
-function* metadataOf(entry: Entry, isRoot = false): Generator<Buffer> {
+function* streamEntryMetadata(entry: Entry, isRoot = false): Generator<Buffer> {
   const { name, record, children } = entry;
   const size = record.subarray(120, 124);
   const stateBits = record.subarray(96, 100);
   const times = record.subarray(100, 116);
   yield Buffer.concat(
     isRoot
-      ? [classIdOf(entry), stateBits]
-      : [name, children ? classIdOf(entry) : size, stateBits, times],
+      ? [getClassId(entry), stateBits]
+      : [name, children ? getClassId(entry) : size, stateBits, times],
   );
-  for (const child of children ?? []) yield* metadataOf(child);
+  for (const child of children ?? []) yield* streamEntryMetadata(child);
 }
 
 /** They describe the cabinets, which are made anew when the files in them are signed. */
@@ -113,30 +115,30 @@ async function hasSameMsiContent(sentFile: Reader, signedFile: Reader): Promise<
   const sent = await openDatabase(sentFile);
   const signed = await openDatabase(signedFile);
   if (sent.classId !== signed.classId) return false;
-  const streams = await changedStreams(sent, signed);
+  const streams = await listChangedStreams(sent, signed);
   if (streams.length === 0) return true;
   if (sent.classId === CLASSES.transform) return streams.every((name) => name === SUMMARY);
   if (sent.classId === CLASSES.patch)
-    throw notChecked('it is a patch whose streams were rewritten');
-  if ((await platformOf(sent)) !== (await platformOf(signed))) return false;
+    throw createUncheckedError('it is a patch whose streams were rewritten');
+  if ((await readPlatform(sent)) !== (await readPlatform(signed))) return false;
 
-  const cabinets = [...(await cabinetsOf(sent)), ...(await cabinetsOf(signed))];
+  const cabinets = [...(await listCabinets(sent)), ...(await listCabinets(signed))];
   const changed = streams.filter(
     (name) => name !== SUMMARY && !name.startsWith(TABLE_MARK) && !cabinets.includes(`#${name}`),
   );
   // A table's bytes say little, as the strings may have been numbered anew.
   for (const table of new Set([...sent.tableNames, ...signed.tableNames])) {
     if (REWRITTEN_TABLES.includes(table)) continue;
-    if (!isDeepStrictEqual(await linesOf(sent, table), await linesOf(signed, table))) {
+    if (!isDeepStrictEqual(await normalizeRows(sent, table), await normalizeRows(signed, table))) {
       changed.push(table);
     }
   }
   if (changed.some((name) => !SIGNER_TABLES.test(name))) return false;
-  if (changed[0]) throw notChecked(`${changed[0]} was changed in its database`);
+  if (changed[0]) throw createUncheckedError(`${changed[0]} was changed in its database`);
   return true;
 }
 
-async function changedStreams(sent: Database, signed: Database): Promise<string[]> {
+async function listChangedStreams(sent: Database, signed: Database): Promise<string[]> {
   const changed: string[] = [];
   for (const name of new Set([...sent.streams.keys(), ...signed.streams.keys()])) {
     if (name === SIGNATURE || name === EXTENDED_SIGNATURE) continue;
@@ -147,14 +149,14 @@ async function changedStreams(sent: Database, signed: Database): Promise<string[
   return changed;
 }
 
-/** Such as `x64`. It can be all that tells two builds' databases apart. */
-async function platformOf({ streams }: Database): Promise<string> {
+/** Reads the platform, such as `x64`. It can be the only difference between two builds' databases. */
+async function readPlatform({ streams }: Database): Promise<string> {
   const { template } = await readSummary(streams);
   return template.split(';', 1).join('').toLowerCase() || 'intel';
 }
 
 /** A table's rows in a form that does not depend on their order. */
-async function linesOf(database: Database, table: string): Promise<string[]> {
+async function normalizeRows(database: Database, table: string): Promise<string[]> {
   const columns = table === 'File' ? KEPT_FILE_COLUMNS : undefined;
   return (await database.rowsOf(table)).map((row) => JSON.stringify(row, columns)).sort();
 }
@@ -172,7 +174,7 @@ function isInstaller(probe: Probe): boolean {
 }
 
 async function readMetadata(file: Reader): Promise<Record<string, string>> {
-  const { subject, author } = await readSummary(streamsOf(await openCompoundFile(file)));
+  const { subject, author } = await readSummary(listStreams(await openCompoundFile(file)));
   return { subject, author };
 }
 

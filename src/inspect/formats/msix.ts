@@ -1,20 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Element } from '@xmldom/xmldom';
 import {
-  beforeSigning,
+  reconstructUnsignedZip,
   digestOfPart,
   findEntry,
   readPart,
   refuseDuplicates,
   withZip,
-  zipPackage,
+  defineZipPackage,
   type Zip,
 } from '../containers/zip.js';
 import { readSignedDigests } from '../crypto/authenticode.js';
-import { digestsOf } from '../crypto/digests.js';
-import { DIGEST_BYTES, digestOf, type DigestName } from '../../base/digests.js';
-import { broken, CONTENT_CHANGED, malformed, notChecked, type Signature } from '../verdict.js';
-import { allElements, readXml } from '../xml-document.js';
+import { computeDigests } from '../crypto/digests.js';
+import { DIGEST_BYTES, computeDigest, type DigestName } from '../../base/digests.js';
+import {
+  createBrokenError,
+  CONTENT_CHANGED,
+  createMalformedError,
+  createUncheckedError,
+  type Signature,
+} from '../verdict.js';
+import { listAllElements, readXml } from '../xml-document.js';
 import {
   APPX_MANIFEST,
   AUTHENTICODE,
@@ -48,27 +54,27 @@ async function checkMsix(zip: Zip): Promise<Signature[]> {
     zip.entries.at(-1) !== entry ||
     zip.entries.some((each) => each.headerOffset > entry.headerOffset)
   ) {
-    throw broken('its signature is not its last entry, as Windows needs');
+    throw createBrokenError('its signature is not its last entry, as Windows needs');
   }
   const blob = await readPart(zip, entry);
-  if (blob.toString('latin1', 0, MARK_BYTES) !== 'PKCX') throw malformed();
+  if (blob.toString('latin1', 0, MARK_BYTES) !== 'PKCX') throw createMalformedError();
   const signedDigests = await readSignedDigests([blob.subarray(MARK_BYTES)], 'other');
 
-  const { entries, directory } = await beforeSigning(zip, entry);
+  const { entries, directory } = await reconstructUnsignedZip(zip, entry);
   const names = signedDigests.map(({ digest }) => digest.name);
-  const entriesDigests = await digestsOf(names, zip.reader.stream(entries));
+  const entriesDigests = await computeDigests(names, zip.reader.stream(entries));
   for (const { digest } of signedDigests) {
     const expected = splitDigests(digest.value, digest.name);
     const actual = new Map([
       [ENTRIES_TAG, entriesDigests.get(digest.name)],
-      [DIRECTORY_TAG, digestOf(digest.name, directory)],
+      [DIRECTORY_TAG, computeDigest(digest.name, directory)],
     ]);
     for (const [tag, name] of PARTS) {
       const part = findEntry(zip, name);
       if (part) actual.set(tag, await digestOfPart(zip, part, digest.name));
     }
     const fits = [...expected].every(([tag, value]) => actual.get(tag)?.equals(value));
-    if (!fits || expected.size !== actual.size) throw broken(CONTENT_CHANGED);
+    if (!fits || expected.size !== actual.size) throw createBrokenError(CONTENT_CHANGED);
   }
   return signedDigests.map(({ signature }) => signature);
 }
@@ -76,14 +82,14 @@ async function checkMsix(zip: Zip): Promise<Signature[]> {
 /** In place of one digest, the signature has several, each after a tag of four letters. */
 function splitDigests(value: Buffer, name: DigestName): Map<string, Buffer> {
   if (value.toString('latin1', 0, MARK_BYTES) !== 'APPX') {
-    throw broken('the signature is for another kind of file');
+    throw createBrokenError('the signature is for another kind of file');
   }
   const digests = new Map<string, Buffer>();
   const rowBytes = MARK_BYTES + DIGEST_BYTES[name];
   for (let at = MARK_BYTES; at < value.length; at += rowBytes) {
     const tag = value.toString('latin1', at, at + MARK_BYTES);
     if (tag !== ENTRIES_TAG && tag !== DIRECTORY_TAG && !PARTS.has(tag)) {
-      throw notChecked('its signature has a kind of digest that is not supported');
+      throw createUncheckedError('its signature has a kind of digest that is not supported');
     }
     digests.set(tag, value.subarray(at + MARK_BYTES, at + rowBytes));
   }
@@ -95,7 +101,7 @@ const PLACEMENT = ['Offset', 'Size'];
 
 async function readManifest(zip: Zip, name: string): Promise<Element[]> {
   const entry = findEntry(zip, name);
-  return entry ? allElements(readXml(await readPart(zip, entry))) : [];
+  return entry ? listAllElements(readXml(await readPart(zip, entry))) : [];
 }
 
 async function readPublisher(zip: Zip): Promise<Record<string, string>> {
@@ -105,7 +111,10 @@ async function readPublisher(zip: Zip): Promise<Record<string, string>> {
   return publisher ? { publisher } : {};
 }
 
-/** A line for each element of a bundle's manifest, whatever its layout. Other packages have none. */
+/**
+ * Returns a line for each element of a bundle's manifest, whatever its layout. Other packages have
+ * none.
+ */
 async function describeBundle(zip: Zip): Promise<string[]> {
   return (await readManifest(zip, BUNDLE_MANIFEST)).map((element) => {
     const attributes = [...element.attributes]
@@ -125,7 +134,7 @@ export const msix: FileFormat = {
   verify: (file) => withZip(file, checkMsix),
   isSameContent: async (sent, signed) =>
     isDeepStrictEqual(await withZip(sent, describeBundle), await withZip(signed, describeBundle)),
-  ...zipPackage((name) => name === BUNDLE_MANIFEST || GENERATED_PARTS.includes(name), {
+  ...defineZipPackage((name) => name === BUNDLE_MANIFEST || GENERATED_PARTS.includes(name), {
     hasEncodedNames: true,
   }),
   metadata: (file) => withZip(file, readPublisher),

@@ -1,21 +1,27 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LIMITS } from '../../base/limits.js';
 import {
-  beforeSigning,
-  digestsOfParts,
+  reconstructUnsignedZip,
+  hashParts,
   findEntry,
   readPart,
   refuseDuplicates,
   withZip,
-  zipPackage,
+  defineZipPackage,
   type Zip,
 } from '../containers/zip.js';
 import { TOO_MANY_SIGNATURES } from '../crypto/authenticode.js';
-import { readSignedData, readSignerInfo, signatureOf, type NamedDigest } from '../crypto/cms.js';
-import { contentOf, only, parse } from '../crypto/der.js';
-import { digestNamed, digestOfAll, joined } from '../crypto/digests.js';
+import { readSignedData, readSignerInfo, verifySigner, type NamedDigest } from '../crypto/cms.js';
+import { getContent, requireSingle, parse } from '../crypto/der.js';
+import { findDigestByOid, computeStreamDigest, concatChunks } from '../crypto/digests.js';
 import type { Reader } from '../reader.js';
-import { broken, CONTENT_CHANGED, malformed, notChecked, type Signature } from '../verdict.js';
+import {
+  createBrokenError,
+  CONTENT_CHANGED,
+  createMalformedError,
+  createUncheckedError,
+  type Signature,
+} from '../verdict.js';
 import {
   CONTENT_TYPES,
   detectPackage,
@@ -32,32 +38,36 @@ async function checkNuget(zip: Zip): Promise<Signature[]> {
   if (!entry) return [];
   refuseDuplicates(zip);
   const data = readSignedData(parse(await readPart(zip, entry)));
-  const statement = contentOf(data.content);
-  const signer = only(data.signers);
+  const statement = getContent(data.content);
+  const signer = requireSingle(data.signers);
 
   // Authenticode has timestamps in this attribute. Here it must not be taken for one.
   const unsigned = new Map(signer.unsigned);
   unsigned.delete(COUNTERSIGNATURE);
-  const signatures = [await signatureOf({ ...signer, unsigned }, data, [statement])];
+  const signatures = [await verifySigner({ ...signer, unsigned }, data, [statement])];
   for (const element of signer.unsigned.get(COUNTERSIGNATURE) ?? []) {
-    if (signatures.length === LIMITS.signatures) throw broken(TOO_MANY_SIGNATURES);
+    if (signatures.length === LIMITS.signatures) throw createBrokenError(TOO_MANY_SIGNATURES);
     const envelope = { certificates: data.certificates };
-    signatures.push(await signatureOf(readSignerInfo(element), envelope, [signer.signature]));
+    signatures.push(await verifySigner(readSignerInfo(element), envelope, [signer.signature]));
   }
 
   const { name, value } = readStatement(statement.toString());
-  const { entries, directory } = await beforeSigning(zip, entry);
-  const actual = await digestOfAll(name, joined(zip.reader.stream(entries), [directory]));
-  if (!actual.equals(value)) throw broken(CONTENT_CHANGED);
+  const { entries, directory } = await reconstructUnsignedZip(zip, entry);
+  const actual = await computeStreamDigest(
+    name,
+    concatChunks(zip.reader.stream(entries), [directory]),
+  );
+  if (!actual.equals(value)) throw createBrokenError(CONTENT_CHANGED);
   return signatures.map((signature) => ({ ...signature, digest: name }));
 }
 
 /** What is signed is a text: `Version:1`, and then `<OID>-Hash:<Base64>`. */
 function readStatement(text: string): NamedDigest {
-  if (!/^Version:1\r?\n/.test(text)) throw notChecked("its signature's version is not supported");
+  if (!/^Version:1\r?\n/.test(text))
+    throw createUncheckedError("its signature's version is not supported");
   const [, oid, hash] = /^([\d.]+)-Hash:(\S+)\r?$/m.exec(text) ?? [];
-  if (!oid || !hash) throw malformed();
-  return { name: digestNamed(oid), value: Buffer.from(hash, 'base64') };
+  if (!oid || !hash) throw createMalformedError();
+  return { name: findDigestByOid(oid), value: Buffer.from(hash, 'base64') };
 }
 
 const PACKAGING = /^(_rels\/\.rels|package\/services\/metadata\/core-properties\/[^/]+\.psmdcp)$/;
@@ -66,11 +76,16 @@ const PACKAGING = /^(_rels\/\.rels|package\/services\/metadata\/core-properties\
 const isPackaging = (name: string): boolean => name === CONTENT_TYPES || PACKAGING.test(name);
 
 async function hasSamePackaging(sent: Reader, signed: Reader): Promise<boolean> {
-  const packagingOf = (zip: Zip): Promise<unknown> => digestsOfParts(zip, isPackaging);
-  if (isDeepStrictEqual(await withZip(sent, packagingOf), await withZip(signed, packagingOf))) {
+  const describePackaging = (zip: Zip): Promise<unknown> => hashParts(zip, isPackaging);
+  if (
+    isDeepStrictEqual(
+      await withZip(sent, describePackaging),
+      await withZip(signed, describePackaging),
+    )
+  ) {
     return true;
   }
-  throw notChecked('its content types, relationships or core properties were rewritten');
+  throw createUncheckedError('its content types, relationships or core properties were rewritten');
 }
 
 export const nuget: FileFormat = {
@@ -82,7 +97,7 @@ export const nuget: FileFormat = {
   detect: detectPackage('nuget'),
   verify: (file) => withZip(file, checkNuget),
   isSameContent: hasSamePackaging,
-  ...zipPackage((name) => name === NUGET_SIGNATURE || isPackaging(name), {
+  ...defineZipPackage((name) => name === NUGET_SIGNATURE || isPackaging(name), {
     hasEncodedNames: true,
   }),
   needsTimestamp: true,

@@ -3,36 +3,37 @@ import type { Element } from '@xmldom/xmldom';
 import { groupBy } from '../../base/collections.js';
 import { decodePercent, shorten } from '../../base/text.js';
 import type { ZipEntry } from '../../base/zip/reader.js';
-import { digestOfPart, readPart, withZip, zipPackage, type Zip } from '../containers/zip.js';
-import { digestOf, type DigestName } from '../../base/digests.js';
+import { digestOfPart, readPart, withZip, defineZipPackage, type Zip } from '../containers/zip.js';
+import { computeDigest, type DigestName } from '../../base/digests.js';
 import { checkWithKnownKeys } from '../crypto/keys.js';
 import {
-  canonicalDocument,
+  canonicalizeDocument,
   checkElementReference,
   checkSignedInfo,
   compareText,
-  lastTransform,
+  readLastTransform,
   readReference,
-  signedReferences,
+  readSignedReferences,
   type Reference,
 } from '../crypto/xml-signature.js';
-import { broken, notChecked, type Signature } from '../verdict.js';
-import { attributeOf, elementsIn, readXml } from '../xml-document.js';
+import { createBrokenError, createUncheckedError, type Signature } from '../verdict.js';
+import { getAttribute, listChildElements, readXml } from '../xml-document.js';
 import type { FileFormat, KeySource, Probe } from './format.js';
 
 async function checkOpc(parts: Parts, keys: KeySource): Promise<Signature[]> {
-  const [origin] = await targetsIn(parts, ROOT_RELATIONSHIPS, 'origin');
-  const names = origin ? await targetsIn(parts, relationshipsPartOf(origin), 'signature') : [];
+  const [origin] = await listTargets(parts, ROOT_RELATIONSHIPS, 'origin');
+  const names = origin ? await listTargets(parts, getRelationshipsPart(origin), 'signature') : [];
   if (parts.names.some((name) => name.endsWith('.psdsxs') && !names.includes(name))) {
-    throw broken('the package does not refer to its signature');
+    throw createBrokenError('the package does not refer to its signature');
   }
   if (names.length === 0) return [];
-  if (!names.every(isSignaturePart)) throw notChecked('its signature is in an unusual place');
-  if (parts.isAmbiguous) throw broken('two parts have the same name');
+  if (!names.every(isSignaturePart))
+    throw createUncheckedError('its signature is in an unusual place');
+  if (parts.isAmbiguous) throw createBrokenError('two parts have the same name');
   return checkWithKnownKeys(names, (name) => checkSignaturePart(name, parts, keys));
 }
 
-async function targetsIn(parts: Parts, name: string, kind: string): Promise<string[]> {
+async function listTargets(parts: Parts, name: string, kind: string): Promise<string[]> {
   const relationships = await readRelationships(parts, name);
   const wanted = relationships.filter(({ type }) => type === OF_SIGNATURES + kind);
   return [...new Set(wanted.map(({ target }) => target))];
@@ -41,14 +42,14 @@ async function targetsIn(parts: Parts, name: string, kind: string): Promise<stri
 async function checkSignaturePart(name: string, parts: Parts, keys: KeySource): Promise<Signature> {
   const signature = readXml(await parts.read(name));
   // Only a manifest in an object that is signed counts.
-  const references = signedReferences(signature)
+  const references = readSignedReferences(signature)
     .map((reference) => checkElementReference(reference, signature))
-    .flatMap((object) => elementsIn(object, 'Manifest'))
-    .flatMap((manifest) => elementsIn(manifest, 'Reference'))
+    .flatMap((object) => listChildElements(object, 'Manifest'))
+    .flatMap((manifest) => listChildElements(manifest, 'Reference'))
     .map(readReference);
   await checkManifest(references, parts);
 
-  const [certificatePart] = await targetsIn(parts, relationshipsPartOf(name), 'certificate');
+  const [certificatePart] = await listTargets(parts, getRelationshipsPart(name), 'certificate');
   const carried = certificatePart ? [await parts.read(certificatePart)] : [];
   return checkSignedInfo(signature, keys, carried);
 }
@@ -64,29 +65,31 @@ const MOST_REFERENCES_TO_A_PART = 8;
 /** Checks each part that `references` list, and that they leave nothing out. */
 export async function checkManifest(references: Reference[], parts: Parts): Promise<void> {
   const typeOf = await readContentTypes(parts);
-  const byPart = groupBy(references, ({ uri }) => partName(uri?.split(TYPE_QUERY)[0] ?? ''));
+  const byPart = groupBy(references, ({ uri }) =>
+    normalizePartName(uri?.split(TYPE_QUERY)[0] ?? ''),
+  );
   for (const [name, ofPart] of byPart) {
     if (ofPart.length > MOST_REFERENCES_TO_A_PART)
-      throw notChecked('the signature has too many references');
+      throw createUncheckedError('the signature has too many references');
     for (const reference of ofPart) {
       if (!(await digestOfReference(name, reference, parts)).equals(reference.value)) {
-        throw broken(`the part ${shorten(name, 200)} is not what was signed`);
+        throw createBrokenError(`the part ${shorten(name, 200)} is not what was signed`);
       }
       const signedType = reference.uri?.split(TYPE_QUERY)[1];
-      if (signedType && partName(signedType) !== typeOf(name)) {
-        throw broken(`the content type of ${shorten(name, 200)} is not what was signed`);
+      if (signedType && normalizePartName(signedType) !== typeOf(name)) {
+        throw createBrokenError(`the content type of ${shorten(name, 200)} is not what was signed`);
       }
     }
   }
   for (const name of parts.names) {
     if (!(await isCovered(name, byPart.get(name) ?? [], parts))) {
-      throw broken(`the signature does not cover ${shorten(name, 200)}`);
+      throw createBrokenError(`the signature does not cover ${shorten(name, 200)}`);
     }
   }
 }
 
-function selectsRelationships({ transforms }: Reference): boolean {
-  return attributeOf(transforms[0], 'Algorithm') === RELATIONSHIPS_TRANSFORM;
+function hasRelationshipTransform({ transforms }: Reference): boolean {
+  return getAttribute(transforms[0], 'Algorithm') === RELATIONSHIPS_TRANSFORM;
 }
 
 async function digestOfReference(
@@ -97,20 +100,23 @@ async function digestOfReference(
   const { transforms, digest } = reference;
   const [first, ...rest] = transforms;
   if (!first) return parts.digest(name, digest);
-  if (!selectsRelationships(reference)) {
-    return digestOf(
+  if (!hasRelationshipTransform(reference)) {
+    return computeDigest(
       digest,
-      canonicalDocument(readXml(await parts.read(name)), lastTransform(transforms)),
+      canonicalizeDocument(readXml(await parts.read(name)), readLastTransform(transforms)),
     );
   }
   const selected = selectRelationships(await readRelationships(parts, name), first);
-  return digestOf(digest, canonicalDocument(transformRelationships(selected), lastTransform(rest)));
+  return computeDigest(
+    digest,
+    canonicalizeDocument(transformRelationships(selected), readLastTransform(rest)),
+  );
 }
 
 async function isCovered(name: string, references: Reference[], parts: Parts): Promise<boolean> {
   // Content types are signed with each part.
   if (name === CONTENT_TYPES_PART || isSignaturePart(name)) return true;
-  if (!references.every(selectsRelationships)) return true;
+  if (!references.every(hasRelationshipTransform)) return true;
   if (!RELATIONSHIPS_PART.test(name)) return false;
   const all = await readRelationships(parts, name);
   const selected = new Set(
@@ -128,7 +134,7 @@ async function isSamePackage(before: Parts, after: Parts): Promise<boolean> {
   for (const name of before.names) {
     if (isWrittenBySigning(name) || !after.has(name)) continue;
     if (typeBefore(name) !== typeAfter(name))
-      throw notChecked(`the content type of ${name} has changed`);
+      throw createUncheckedError(`the content type of ${name} has changed`);
   }
   return true;
 }
@@ -146,7 +152,8 @@ function isOpc({ name, isZip, entryNames }: Probe): boolean {
   if (isZip && EXTENSIONS.test(name)) return true;
   if (!entryNames?.has('[Content_Types].xml')) return false;
   return (
-    entryNames.has('extension.vsixmanifest') || [...entryNames].map(partName).some(isSignaturePart)
+    entryNames.has('extension.vsixmanifest') ||
+    [...entryNames].map(normalizePartName).some(isSignaturePart)
   );
 }
 
@@ -157,12 +164,14 @@ export const opc: FileFormat = {
   element: 'opc-file',
   directive: 'opc-sign',
   detect: isOpc,
-  verify: (file, keys) => withZip(file, (zip) => checkOpc(partsOf(zip), keys)),
+  verify: (file, keys) => withZip(file, (zip) => checkOpc(indexParts(zip), keys)),
   isSameContent: (sent, signed) =>
     withZip(sent, (before) =>
-      withZip(signed, (after) => isSamePackage(partsOf(before), partsOf(after))),
+      withZip(signed, (after) => isSamePackage(indexParts(before), indexParts(after))),
     ),
-  ...zipPackage((name) => isWrittenBySigning(partName(name)), { hasEncodedNames: true }),
+  ...defineZipPackage((name) => isWrittenBySigning(normalizePartName(name)), {
+    hasEncodedNames: true,
+  }),
   needsTimestamp: true,
   hasPublicRoots: true,
 };
@@ -171,8 +180,11 @@ const CONTENT_TYPES_PART = '[content_types].xml';
 const ROOT_RELATIONSHIPS = '_rels/.rels';
 const SIGNATURE_PART = /^package\/services\/digital-signature\/.*\.(psdor|psdsxs|cer|rels)$/;
 
-/** One spelling for a part's name, which may be escaped and in any case, in the zip or in a URI. */
-function partName(name: string): string {
+/**
+ * Returns one spelling for a part's name, which may be escaped and in any case, in the zip or in a
+ * URI.
+ */
+function normalizePartName(name: string): string {
   return decodePercent(name.replace(/^\//, '')).toLowerCase();
 }
 
@@ -185,7 +197,7 @@ function isWrittenBySigning(name: string): boolean {
   return name === CONTENT_TYPES_PART || name === ROOT_RELATIONSHIPS || isSignaturePart(name);
 }
 
-/** The files of a package, by `partName`. */
+/** The files of a package, by `normalizePartName`. */
 export interface Parts {
   names: string[];
   /** Whether a name occurs twice, so that readers may differ on which part it means. */
@@ -195,40 +207,40 @@ export interface Parts {
   digest(name: string, algorithm: DigestName): Promise<Buffer>;
 }
 
-export function partsOf(zip: Zip): Parts {
+export function indexParts(zip: Zip): Parts {
   const files = zip.entries.filter(({ kind }) => kind !== 'folder');
-  const entries = new Map(files.map((entry) => [partName(entry.name), entry]));
-  const entryOf = (name: string): ZipEntry => {
+  const entries = new Map(files.map((entry) => [normalizePartName(entry.name), entry]));
+  const getEntry = (name: string): ZipEntry => {
     const entry = entries.get(name);
-    if (!entry) throw broken(`the part ${shorten(name, 200)} is missing`);
+    if (!entry) throw createBrokenError(`the part ${shorten(name, 200)} is missing`);
     return entry;
   };
   return {
     names: [...entries.keys()],
     isAmbiguous: entries.size < files.length,
     has: (name) => entries.has(name),
-    read: (name) => readPart(zip, entryOf(name)),
-    digest: (name, algorithm) => digestOfPart(zip, entryOf(name), algorithm),
+    read: (name) => readPart(zip, getEntry(name)),
+    digest: (name, algorithm) => digestOfPart(zip, getEntry(name), algorithm),
   };
 }
 
-/** Gives a part's content type in lower case. */
+/** Returns a part's content type in lower case. */
 export type ContentTypes = (name: string) => string | undefined;
 
 async function readContentTypes(parts: Parts): Promise<ContentTypes> {
   const root = parts.has(CONTENT_TYPES_PART)
     ? readXml(await parts.read(CONTENT_TYPES_PART))
     : undefined;
-  const typesBy = (element: string, key: string): Map<string, string> =>
+  const indexTypes = (element: string, key: string): Map<string, string> =>
     new Map(
-      elementsIn(root, element).map((each) => [
+      listChildElements(root, element).map((each) => [
         // The packager of Visual Studio Code writes extensions with their dot.
-        partName(attributeOf(each, key).replace(/^\./, '')),
-        attributeOf(each, 'ContentType').toLowerCase(),
+        normalizePartName(getAttribute(each, key).replace(/^\./, '')),
+        getAttribute(each, 'ContentType').toLowerCase(),
       ]),
     );
-  const byName = typesBy('Override', 'PartName');
-  const byExtension = typesBy('Default', 'Extension');
+  const byName = indexTypes('Override', 'PartName');
+  const byExtension = indexTypes('Default', 'Extension');
   return (name) => byName.get(name) ?? byExtension.get(name.slice(name.lastIndexOf('.') + 1));
 }
 
@@ -243,23 +255,26 @@ export interface Relationship {
   element: Element;
 }
 
-/** The relationships in the part `name`, such as `a/_rels/b.xml.rels`. None if it is not there. */
+/**
+ * Returns the relationships in the part `name`, such as `a/_rels/b.xml.rels`. None if it is not
+ * there.
+ */
 async function readRelationships(parts: Parts, name: string): Promise<Relationship[]> {
   if (!parts.has(name)) return [];
   const folder = posix.dirname(posix.dirname(name));
-  return elementsIn(readXml(await parts.read(name))).map((element) => {
-    const target = attributeOf(element, 'Target');
-    const isExternal = attributeOf(element, 'TargetMode') === 'External';
+  return listChildElements(readXml(await parts.read(name))).map((element) => {
+    const target = getAttribute(element, 'Target');
+    const isExternal = getAttribute(element, 'TargetMode') === 'External';
     return {
-      id: attributeOf(element, 'Id'),
-      type: attributeOf(element, 'Type'),
-      target: isExternal ? target : partName(posix.resolve('/', folder, target)),
+      id: getAttribute(element, 'Id'),
+      type: getAttribute(element, 'Type'),
+      target: isExternal ? target : normalizePartName(posix.resolve('/', folder, target)),
       element,
     };
   });
 }
 
-function relationshipsPartOf(source: string): string {
+function getRelationshipsPart(source: string): string {
   return posix.join(posix.dirname(source), '_rels', `${posix.basename(source)}.rels`);
 }
 
@@ -267,12 +282,12 @@ function isOfContent({ type }: Relationship): boolean {
   return !type.startsWith(OF_SIGNATURES);
 }
 
-/** Those that a relationships transform picks, by ID or by type. */
+/** Selects the relationships that a transform names, by ID or by type. */
 function selectRelationships(all: Relationship[], transform: Element): Relationship[] {
-  const picked = (name: string, attribute: string): Set<string> =>
-    new Set(elementsIn(transform, name).map((each) => attributeOf(each, attribute)));
-  const ids = picked('RelationshipReference', 'SourceId');
-  const types = picked('RelationshipsGroupReference', 'SourceType');
+  const listSelected = (name: string, attribute: string): Set<string> =>
+    new Set(listChildElements(transform, name).map((each) => getAttribute(each, attribute)));
+  const ids = listSelected('RelationshipReference', 'SourceId');
+  const types = listSelected('RelationshipsGroupReference', 'SourceType');
   return all.filter(({ id, type }) => ids.has(id) || types.has(type));
 }
 
@@ -284,7 +299,7 @@ function transformRelationships(selected: Relationship[]): Element {
     if (!copy) continue;
     copy.setAttribute('TargetMode', element.getAttribute('TargetMode') ?? 'Internal');
     for (const name of ['Id', 'Target', 'Type'])
-      copy.setAttribute(name, attributeOf(element, name));
+      copy.setAttribute(name, getAttribute(element, name));
     root.appendChild(copy);
   }
   return root;

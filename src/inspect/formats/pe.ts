@@ -3,25 +3,33 @@ import { sum } from '../../base/collections.js';
 import { LIMITS } from '../../base/limits.js';
 import { findDefects, openInstaller } from '../containers/installer.js';
 import {
-  contentEnd,
-  coveredRanges,
+  findContentEnd,
+  listSignedRanges,
   readLayout,
   readSections,
   readVersionInfo,
   type PeLayout,
 } from '../containers/pe-image.js';
-import { digestsFit, readSignedDigests, TOO_MANY_SIGNATURES } from '../crypto/authenticode.js';
-import { childrenOf, contentOf, oidOf, only, parse, TAG, type Element } from '../crypto/der.js';
-import { digestsOf, joined } from '../crypto/digests.js';
-import { DIGEST_BYTES, type DigestName } from '../../base/digests.js';
-import { CUT_SHORT, isSameBytes, isZero, partOf, type Range, type Reader } from '../reader.js';
+import { verifyDigests, readSignedDigests, TOO_MANY_SIGNATURES } from '../crypto/authenticode.js';
 import {
-  broken,
+  parseChildren,
+  getContent,
+  parseOid,
+  requireSingle,
+  parse,
+  TAG,
+  type Element,
+} from '../crypto/der.js';
+import { computeDigests, concatChunks } from '../crypto/digests.js';
+import { DIGEST_BYTES, type DigestName } from '../../base/digests.js';
+import { CUT_SHORT, isSameBytes, isZero, sliceBytes, type Range, type Reader } from '../reader.js';
+import {
+  createBrokenError,
   BYTES_FOLLOW,
   CONTENT_CHANGED,
-  malformed,
-  notChecked,
-  oversized,
+  createMalformedError,
+  createUncheckedError,
+  createOversizedError,
   type Signature,
 } from '../verdict.js';
 import { AUTHENTICODE, type FileFormat } from './format.js';
@@ -34,15 +42,15 @@ async function checkPe(reader: Reader): Promise<Signature[]> {
   const layout = await readLayout(reader);
   if (!layout.certificateTable) return [];
   const [start, end] = layout.certificateTable;
-  if (end !== reader.size) throw broken(await whyMisplaced(reader, layout, start, end));
-  if (end - start > LIMITS.signatureBytes) throw oversized();
+  if (end !== reader.size) throw createBrokenError(await whyMisplaced(reader, layout, start, end));
+  if (end - start > LIMITS.signatureBytes) throw createOversizedError();
 
   const signedDigests = await readSignedDigests(
     splitTable(await reader.read(start, end - start)),
     'pe',
   );
-  if (!(await digestsFit(signedDigests, reader.stream(coveredRanges(layout, start))))) {
-    throw broken(CONTENT_CHANGED);
+  if (!(await verifyDigests(signedDigests, reader.stream(listSignedRanges(layout, start))))) {
+    throw createBrokenError(CONTENT_CHANGED);
   }
   for (const { description } of signedDigests) await checkPageHashes(reader, layout, description);
   return signedDigests.map(({ signature }) => signature);
@@ -71,12 +79,13 @@ function splitTable(table: Buffer): Buffer[] {
       rest.length > ENTRY_HEADER_BYTES &&
       ENTRY_REVISIONS.includes(rest.readUInt16LE(4)) &&
       rest.readUInt16LE(6) === SIGNED_DATA_ENTRY;
-    if (!isSignature) throw blobs.length > 0 ? broken(BYTES_FOLLOW) : malformed();
+    if (!isSignature)
+      throw blobs.length > 0 ? createBrokenError(BYTES_FOLLOW) : createMalformedError();
     const length = rest.readUInt32LE(0);
-    if (length <= ENTRY_HEADER_BYTES || length > rest.length) throw malformed();
+    if (length <= ENTRY_HEADER_BYTES || length > rest.length) throw createMalformedError();
     const aligned = Math.ceil(length / 8) * 8;
-    if (!isZero(rest.subarray(length, aligned))) throw broken(BYTES_FOLLOW);
-    if (blobs.length === LIMITS.signatures) throw broken(TOO_MANY_SIGNATURES);
+    if (!isZero(rest.subarray(length, aligned))) throw createBrokenError(BYTES_FOLLOW);
+    if (blobs.length === LIMITS.signatures) throw createBrokenError(TOO_MANY_SIGNATURES);
     blobs.push(rest.subarray(ENTRY_HEADER_BYTES, length));
     rest = rest.subarray(aligned);
   }
@@ -93,7 +102,7 @@ const MEMORY_PAGE_BYTES = 4096;
 const MOST_PADDING_BYTES = 256 * 1024 ** 2;
 
 /** Rows of a file offset and a digest: the headers, each page of each section, and an end mark. */
-interface Table {
+interface PageHashTable {
   digest: DigestName;
   rows: Buffer;
 }
@@ -116,24 +125,26 @@ async function checkPageHashes(
       sectionBytes <= reader.size;
     if (isPlausible && (await fits(table, reader, layout, sections, pageBytes))) return;
   }
-  throw broken('the page hashes do not fit the content');
+  throw createBrokenError('the page hashes do not fit the content');
 }
 
-function findTable(description: Element | undefined): Table | undefined {
+function findTable(description: Element | undefined): PageHashTable | undefined {
   if (!description) return undefined;
-  const link = childrenOf(description).find((field) => field.tag === TAG.field0);
-  const [moniker] = link ? childrenOf(link, TAG.field0) : [];
+  const link = parseChildren(description).find((field) => field.tag === TAG.field0);
+  const [moniker] = link ? parseChildren(link, TAG.field0) : [];
   if (moniker?.tag !== TAG.field1) return undefined;
-  const [classId, serialized] = childrenOf(moniker, TAG.field1);
-  if (contentOf(classId).toString('hex') !== PAGE_HASHES_CLASS) return undefined;
-  const [version, values] = childrenOf(only(childrenOf(parse(contentOf(serialized)), TAG.set)));
-  const digest = DIGEST_BY_VERSION.get(oidOf(version));
-  if (!digest) throw notChecked('its kind of page hashes is not supported');
-  return { digest, rows: contentOf(only(childrenOf(values, TAG.set))) };
+  const [classId, serialized] = parseChildren(moniker, TAG.field1);
+  if (getContent(classId).toString('hex') !== PAGE_HASHES_CLASS) return undefined;
+  const [version, values] = parseChildren(
+    requireSingle(parseChildren(parse(getContent(serialized)), TAG.set)),
+  );
+  const digest = DIGEST_BY_VERSION.get(parseOid(version));
+  if (!digest) throw createUncheckedError('its kind of page hashes is not supported');
+  return { digest, rows: getContent(requireSingle(parseChildren(values, TAG.set))) };
 }
 
 async function fits(
-  { digest, rows }: Table,
+  { digest, rows }: PageHashTable,
   reader: Reader,
   layout: PeLayout,
   sections: Range[],
@@ -154,7 +165,7 @@ async function fits(
     return row.readUInt32LE(0) === start && actual.equals(row.subarray(4));
   };
 
-  for await (const chunk of reader.stream(coveredRanges(layout, layout.headersEnd))) {
+  for await (const chunk of reader.stream(listSignedRanges(layout, layout.headersEnd))) {
     hash.update(chunk);
   }
   if (!closePage(0, layout.headersEnd)) return false;
@@ -186,12 +197,12 @@ const ALIGNMENT = 8;
  */
 async function hasSamePeContent(sent: Reader, signed: Reader): Promise<boolean> {
   const layout = await readLayout(sent);
-  const end = contentEnd(sent, layout);
-  const padding = contentEnd(signed, await readLayout(signed)) - end;
+  const end = findContentEnd(sent, layout);
+  const padding = findContentEnd(signed, await readLayout(signed)) - end;
   if (padding < 0 || padding >= ALIGNMENT || !isZero(await signed.read(end, padding))) return false;
   // The bytes that place the two fields are compared too, so one layout serves for both files.
-  const ranges = coveredRanges(layout, end);
-  return isSameBytes(partOf(sent, ranges), partOf(signed, ranges));
+  const ranges = listSignedRanges(layout, end);
+  return isSameBytes(sliceBytes(sent, ranges), sliceBytes(signed, ranges));
 }
 
 export const pe: FileFormat = {
@@ -211,14 +222,19 @@ export const pe: FileFormat = {
   metadata: readVersionInfo,
 };
 
-/** The digests under which a catalog may list a program. Signing it pads it to the alignment. */
-export async function catalogDigestsOf(reader: Reader): Promise<Buffer[]> {
+/**
+ * Returns the digests under which a catalog may list a program. Signing it pads it to the
+ * alignment.
+ */
+export async function computeCatalogDigests(reader: Reader): Promise<Buffer[]> {
   const layout = await readLayout(reader);
-  const end = contentEnd(reader, layout);
+  const end = findContentEnd(reader, layout);
   const digests: Buffer[] = [];
   for (const padding of new Set([0, (ALIGNMENT - (end % ALIGNMENT)) % ALIGNMENT])) {
-    const content = joined(reader.stream(coveredRanges(layout, end)), [Buffer.alloc(padding)]);
-    digests.push(...(await digestsOf(['sha1', 'sha256'], content)).values());
+    const content = concatChunks(reader.stream(listSignedRanges(layout, end)), [
+      Buffer.alloc(padding),
+    ]);
+    digests.push(...(await computeDigests(['sha1', 'sha256'], content)).values());
   }
   return digests;
 }

@@ -1,26 +1,26 @@
 import { isAscii } from 'node:buffer';
 import { StringDecoder } from 'node:string_decoder';
-import { systemCode } from '../../base/errors.js';
+import { getSystemCode } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { decodeCodePage, decodeText } from '../../base/text-file.js';
-import { digestsFit, readSignedDigests, type SignedDigest } from '../crypto/authenticode.js';
+import { verifyDigests, readSignedDigests, type SignedDigest } from '../crypto/authenticode.js';
 import {
   findLast,
   isSameBytes,
-  partOf,
+  sliceBytes,
   readHead,
   streamAll,
   type Bytes,
   type Reader,
 } from '../reader.js';
 import {
-  broken,
+  createBrokenError,
   BYTES_FOLLOW,
   CONTENT_CHANGED,
-  malformed,
-  notChecked,
-  oversized,
-  Unreadable,
+  createMalformedError,
+  createUncheckedError,
+  createOversizedError,
+  VerificationError,
   type Defect,
   type Signature,
 } from '../verdict.js';
@@ -38,17 +38,18 @@ const STYLES: [extension: RegExp, style: CommentStyle][] = [
   [/\.mof$/i, { open: '/* ', close: ' */' }],
 ];
 
-/** The style for a file that PowerShell signs, and undefined for any other. */
-function commentStyleOf(name: string): CommentStyle | undefined {
+/** Returns the style for a file that PowerShell signs, and undefined for any other. */
+function findCommentStyle(name: string): CommentStyle | undefined {
   return STYLES.find(([extension]) => extension.test(name))?.[1];
 }
 
 // A script is hashed as UTF-16, with its byte order mark, whatever it is saved as.
 
-async function encodingOf(script: Bytes): Promise<{ block: BlockEncoding; hasMark: boolean }> {
+async function detectEncoding(script: Bytes): Promise<{ block: BlockEncoding; hasMark: boolean }> {
   const head = await readHead(script, 3);
   const mark = head.toString('hex');
-  if (mark.startsWith('feff')) throw notChecked('scripts in big-endian UTF-16 are not supported');
+  if (mark.startsWith('feff'))
+    throw createUncheckedError('scripts in big-endian UTF-16 are not supported');
   const isUtf16 = mark.startsWith('fffe') || head[1] === 0;
   return { block: isUtf16 ? 'utf16le' : 'latin1', hasMark: /^(fffe|efbbbf)/.test(mark) };
 }
@@ -70,7 +71,7 @@ async function isValidUtf8(chunks: AsyncIterable<Buffer>): Promise<boolean> {
     decoder.decode();
     return true;
   } catch (error) {
-    if (systemCode(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA') return false;
+    if (getSystemCode(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA') return false;
     throw error;
   }
 }
@@ -116,40 +117,45 @@ async function readBlock(
   const endLineAt = text.indexOf(`\n${endLine}`);
   if (endLineAt === -1) {
     throw bytes.length === LIMITS.scriptSignatureBytes
-      ? oversized()
-      : broken('the signature block has no end');
+      ? createOversizedError()
+      : createBrokenError('the signature block has no end');
   }
   const block = text.slice(0, endLineAt + `\n${endLine}\r\n`.length);
   if (/(?<!\r)\n/.test(block) || !block.endsWith('\r\n')) {
-    throw broken('the lines of the signature block do not all end in CRLF, as Windows needs');
+    throw createBrokenError(
+      'the lines of the signature block do not all end in CRLF, as Windows needs',
+    );
   }
-  if (start + encode(block).length < reader.size) throw broken(BYTES_FOLLOW);
+  if (start + encode(block).length < reader.size) throw createBrokenError(BYTES_FOLLOW);
 
   const base64 = block
     .split('\r\n')
     .slice(2, -2)
     .map((line) => {
       const data = line.slice(open.length, line.length - close.length);
-      if (line !== open + data + close) throw broken('the signature block holds other text');
+      if (line !== open + data + close)
+        throw createBrokenError('the signature block holds other text');
       return data;
     })
     .join('');
   const blob = Buffer.from(base64, 'base64');
   // Node skips what is not base64, and PowerShell would run it.
-  if (blob.toString('base64') !== base64) throw malformed();
+  if (blob.toString('base64') !== base64) throw createMalformedError();
   return { start, blob };
 }
 
 async function checkScript(reader: Reader): Promise<Signature[]> {
-  const style = commentStyleOf(reader.name);
-  if (!style) throw notChecked('it is not a PowerShell script');
-  const encoding = await encodingOf(reader);
+  const style = findCommentStyle(reader.name);
+  if (!style) throw createUncheckedError('it is not a PowerShell script');
+  const encoding = await detectEncoding(reader);
   const block = await readBlock(reader, style, encoding.block);
   if (!block) return [];
   const signedDigests = await readSignedDigests([block.blob], 'other');
-  const text = (): AsyncGenerator<Buffer> => reader.stream([[0, block.start]]);
-  if (encoding.block === 'latin1') await checkNarrowText(signedDigests, text, encoding.hasMark);
-  else if (!(await digestsFit(signedDigests, text()))) throw broken(CONTENT_CHANGED);
+  const streamText = (): AsyncGenerator<Buffer> => reader.stream([[0, block.start]]);
+  if (encoding.block === 'latin1')
+    await checkNarrowText(signedDigests, streamText, encoding.hasMark);
+  else if (!(await verifyDigests(signedDigests, streamText())))
+    throw createBrokenError(CONTENT_CHANGED);
   return signedDigests.map(({ signature }) => signature);
 }
 
@@ -158,15 +164,17 @@ async function checkNarrowText(
   text: () => AsyncGenerator<Buffer>,
   hasByteOrderMark: boolean,
 ): Promise<void> {
-  if (await digestsFit(signedDigests, fromUtf8(text()))) {
+  if (await verifyDigests(signedDigests, fromUtf8(text()))) {
     if (await isValidUtf8(text())) return;
     // Every invalid byte decodes to the same character, so the digest does not tell them apart.
-    throw notChecked('it was signed as UTF-8, but has bytes that are not');
+    throw createUncheckedError('it was signed as UTF-8, but has bytes that are not');
   }
-  if (hasByteOrderMark || (await isAllAscii(text()))) throw broken(CONTENT_CHANGED);
+  if (hasByteOrderMark || (await isAllAscii(text()))) throw createBrokenError(CONTENT_CHANGED);
   // Without a byte order mark, Windows may read the text in the signing machine's code page.
-  if (await digestsFit(signedDigests, fromWindows1252(text()))) return;
-  throw broken(`${CONTENT_CHANGED}, read as UTF-8 or as Windows-1252 (it has no byte order mark)`);
+  if (await verifyDigests(signedDigests, fromWindows1252(text()))) return;
+  throw createBrokenError(
+    `${CONTENT_CHANGED}, read as UTF-8 or as Windows-1252 (it has no byte order mark)`,
+  );
 }
 
 const BLOCK_START = /^(# |<!-- |\/\* )SIG # Begin signature block/;
@@ -174,36 +182,38 @@ const BLOCK_END = /^(# |<!-- |\/\* )SIG # End signature block/;
 
 /** Whether the signed text is the one that was sent. An old signature may be kept or dropped. */
 async function hasSameScript(sent: Reader, signed: Reader): Promise<boolean> {
-  const signedText = await textOf(signed);
+  const signedText = await getScriptBytes(signed);
   if (await isSameBytes(sent, signedText)) return true;
   // The old signature may be damaged, which is a reason to sign again.
-  const sentText = await textOf(sent).catch((error: unknown) => {
-    if (error instanceof Unreadable) return sent;
+  const sentText = await getScriptBytes(sent).catch((error: unknown) => {
+    if (error instanceof VerificationError) return sent;
     throw error;
   });
   if (await isSameBytes(sentText, signedText)) return true;
 
   if (Math.max(sent.size, signedText.size) > LIMITS.wholeFileBytes) return false;
-  const before = withoutBlock(await linesOf(sent))
+  const before = stripSignatureBlock(await splitLines(sent))
     .join('\n')
     .trimEnd();
-  const after = (await linesOf(signedText)).join('\n').trimEnd();
+  const after = (await splitLines(signedText)).join('\n').trimEnd();
   if (before !== after) return false;
-  throw notChecked('its text is the same, but its encoding or its line ends were changed');
+  throw createUncheckedError(
+    'its text is the same, but its encoding or its line ends were changed',
+  );
 }
 
-async function textOf(script: Reader): Promise<Bytes> {
-  const style = commentStyleOf(script.name);
-  if (!style) throw notChecked('it is not a PowerShell script');
-  const block = await readBlock(script, style, (await encodingOf(script)).block);
-  return partOf(script, [[0, block?.start ?? script.size]]);
+async function getScriptBytes(script: Reader): Promise<Bytes> {
+  const style = findCommentStyle(script.name);
+  if (!style) throw createUncheckedError('it is not a PowerShell script');
+  const block = await readBlock(script, style, (await detectEncoding(script)).block);
+  return sliceBytes(script, [[0, block?.start ?? script.size]]);
 }
 
-async function linesOf(text: Bytes): Promise<string[]> {
+async function splitLines(text: Bytes): Promise<string[]> {
   return decodeText(await text.read(0, text.size)).text.split(/\r?\n/);
 }
 
-function withoutBlock(lines: string[]): string[] {
+function stripSignatureBlock(lines: string[]): string[] {
   const start = lines.findLastIndex((line) => BLOCK_START.test(line));
   const end = lines.findLastIndex((line) => BLOCK_END.test(line));
   return start === -1 || end < start ? lines : lines.toSpliced(start, end + 1 - start);
@@ -211,7 +221,7 @@ function withoutBlock(lines: string[]): string[] {
 
 /** Without a byte order mark, Windows reads a script in the code page of the user's machine. */
 async function findDefects(script: Reader): Promise<Defect[]> {
-  const { block, hasMark } = await encodingOf(script);
+  const { block, hasMark } = await detectEncoding(script);
   if (hasMark || block === 'utf16le') return [];
   if (await isAllAscii(streamAll(script))) return [];
   const text =
@@ -225,7 +235,7 @@ export const powershell: FileFormat = {
   element: 'powershell-file',
   ...AUTHENTICODE,
   // A script has no mark of its own.
-  detect: ({ name, isZip }) => !isZip && commentStyleOf(name) !== undefined,
+  detect: ({ name, isZip }) => !isZip && findCommentStyle(name) !== undefined,
   verify: checkScript,
   isSameContent: hasSameScript,
   defects: findDefects,

@@ -1,6 +1,6 @@
 import { decodeText } from '../../base/text-file.js';
 import { holdsAny, readWhole, type Reader } from '../reader.js';
-import { notChecked } from '../verdict.js';
+import { createUncheckedError } from '../verdict.js';
 import { AUTHENTICODE, type FileFormat } from './format.js';
 
 // Each line of a block holds only Base64, so that no code can hide in what is left out.
@@ -10,28 +10,28 @@ const XML_BLOCK = /<signature>\s*(?:\*\* SIG \*\* [\w+/=]*\r?\n){1,9999}<\/signa
 /** Signing adds line ends where it puts a block: at the end of the script, or of a job. */
 const SPACE_AT_BLOCK = /(?<!\s)\s+(?=<\/(?:job|package|component)>|$)/gi;
 
-async function textOf(file: Reader): Promise<string> {
+async function readText(file: Reader): Promise<string> {
   return decodeText(await readWhole(file)).text;
 }
 
-function withoutBlocks(text: string, name: string): string {
+function stripSignatureBlocks(text: string, name: string): string {
   return text.replace(/\.wsf$/i.test(name) ? XML_BLOCK : COMMENT_BLOCK, '');
 }
 
 async function showsSignature(file: Reader): Promise<boolean> {
   if (!(await holdsAny(file, [' SIG ']))) return false;
-  const text = await textOf(file);
-  return withoutBlocks(text, file.name) !== text;
+  const text = await readText(file);
+  return stripSignatureBlocks(text, file.name) !== text;
 }
 
 async function isSameContent(sent: Reader, signed: Reader): Promise<boolean> {
-  const scriptIn = async (file: Reader): Promise<string> =>
-    withoutBlocks(await textOf(file), signed.name).replace(SPACE_AT_BLOCK, '');
-  const before = await scriptIn(sent);
-  const after = await scriptIn(signed);
+  const readScript = async (file: Reader): Promise<string> =>
+    stripSignatureBlocks(await readText(file), signed.name).replace(SPACE_AT_BLOCK, '');
+  const before = await readScript(sent);
+  const after = await readScript(signed);
   if (before === after) return true;
   if (before.replaceAll('\r\n', '\n') !== after.replaceAll('\r\n', '\n')) return false;
-  throw notChecked('its line ends have changed');
+  throw createUncheckedError('its line ends have changed');
 }
 
 const EXTENSIONS = /\.(vbs|js|wsf)$/i;

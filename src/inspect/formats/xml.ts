@@ -3,32 +3,32 @@ import { LIMITS } from '../../base/limits.js';
 import { decodeText } from '../../base/text-file.js';
 import { checkWithKnownKeys } from '../crypto/keys.js';
 import {
-  canonicalDocument,
-  canonicalElement,
+  canonicalizeDocument,
+  canonicalizeElement,
   checkDigest,
   checkElementReference,
   checkSignedInfo,
   hasId,
   isSignature,
   isTimestamp,
-  lastTransform,
+  readLastTransform,
   PLAIN,
-  signatureValueOf,
-  signedReferences,
+  readSignatureValue,
+  readSignedReferences,
   WITH_COMMENTS,
-  withoutComments,
+  dropComments,
   XMLDSIG,
   type Reference,
 } from '../crypto/xml-signature.js';
 import { holdsAny, readWhole, type Reader } from '../reader.js';
-import { notChecked, Unreadable, type Signature } from '../verdict.js';
+import { createUncheckedError, VerificationError, type Signature } from '../verdict.js';
 import {
-  allElements,
-  attributeOf,
-  elementsIn,
+  listAllElements,
+  getAttribute,
+  listChildElements,
   readXml,
   readXmlFile,
-  rootElementOf,
+  readRootElement,
 } from '../xml-document.js';
 import type { FileFormat, KeySource, Probe } from './format.js';
 
@@ -46,10 +46,10 @@ async function checkXml(file: Reader, keys: KeySource): Promise<Signature[]> {
 
   const root = readXml(bytes);
   if (isClickOnce(root))
-    throw notChecked('the signatures of ClickOnce manifests are not supported');
-  if (filledSignatures(root).length === 0) return [];
-  const signatures = wholeSignatures(root);
-  if (signatures.length === 0) throw notChecked(NOT_WHOLE);
+    throw createUncheckedError('the signatures of ClickOnce manifests are not supported');
+  if (findFilledSignatures(root).length === 0) return [];
+  const signatures = findDocumentSignatures(root);
+  if (signatures.length === 0) throw createUncheckedError(NOT_WHOLE);
   // A signature covers those before it, and was made before those after it were there.
   return checkWithKnownKeys(signatures.toReversed(), (each) => checkAndRemove(each, root, keys));
 }
@@ -59,11 +59,11 @@ async function checkAndRemove(
   root: Element,
   keys: KeySource,
 ): Promise<Signature> {
-  const references = signedReferences(signature);
+  const references = readSignedReferences(signature);
   const covered = references
     .filter(({ uri }) => !isWhole(uri, root))
     .map((reference) => checkElementReference(reference, root));
-  const hasUnsignedContent = elementsIn(signature).some(
+  const hasUnsignedContent = listChildElements(signature).some(
     (child) =>
       !OWN_CHILDREN.includes(child.localName ?? '') &&
       !holdsOnlyTimestamp(child) &&
@@ -78,13 +78,13 @@ async function checkAndRemove(
     if (isWhole(reference.uri, root)) checkWhole(reference, root);
   }
   const intact = await signing;
-  if (hasUnsignedContent) throw notChecked(NOT_WHOLE);
+  if (hasUnsignedContent) throw createUncheckedError(NOT_WHOLE);
   return intact;
 }
 
 /** A timestamp comes after the signature, which therefore cannot cover it. */
 function holdsOnlyTimestamp(object: Element): boolean {
-  const [, ...inside] = allElements(object);
+  const [, ...inside] = listAllElements(object);
   const isOfTimestamp = (each: Element): boolean =>
     isTimestamp(each) || (each.namespaceURI === XMLDSIG && /^X509/.test(each.localName ?? ''));
   return inside.some(isTimestamp) && inside.every(isOfTimestamp);
@@ -92,23 +92,31 @@ function holdsOnlyTimestamp(object: Element): boolean {
 
 function checkWhole(reference: Reference, root: Element): void {
   const [first, ...rest] = reference.transforms;
-  if (attributeOf(first, 'Algorithm') !== ENVELOPED) {
-    throw notChecked('only enveloped XML signatures are supported');
+  if (getAttribute(first, 'Algorithm') !== ENVELOPED) {
+    throw createUncheckedError('only enveloped XML signatures are supported');
   }
-  const canonical = reference.uri === '' ? canonicalDocument : canonicalElement;
-  checkDigest(reference, canonical(root, withoutComments(lastTransform(rest))));
+  const canonical = reference.uri === '' ? canonicalizeDocument : canonicalizeElement;
+  checkDigest(reference, canonical(root, dropComments(readLastTransform(rest))));
 }
 
-/** The signatures of the whole document, oldest first. One without a value is only a template. */
-function wholeSignatures(root: Element): Element[] {
-  return filledSignatures(root).filter((signature) => {
-    const references = elementsIn(elementsIn(signature, 'SignedInfo')[0], 'Reference');
+/**
+ * Returns the signatures of the whole document, oldest first. One without a value is only a
+ * template.
+ */
+function findDocumentSignatures(root: Element): Element[] {
+  return findFilledSignatures(root).filter((signature) => {
+    const references = listChildElements(
+      listChildElements(signature, 'SignedInfo')[0],
+      'Reference',
+    );
     return signature !== root && references.some((each) => isWhole(each.getAttribute('URI'), root));
   });
 }
 
-function filledSignatures(root: Element): Element[] {
-  return allElements(root).filter((each) => isSignature(each) && signatureValueOf(each).length > 0);
+function findFilledSignatures(root: Element): Element[] {
+  return listAllElements(root).filter(
+    (each) => isSignature(each) && readSignatureValue(each).length > 0,
+  );
 }
 
 export function isWhole(uri: string | null, root: Element): boolean {
@@ -119,36 +127,39 @@ export function isWhole(uri: string | null, root: Element): boolean {
 function isClickOnce(root: Element): boolean {
   return (
     root.namespaceURI === 'urn:schemas-microsoft-com:asm.v1' &&
-    elementsIn(root, 'Signature').some((each) => attributeOf(each, 'Id') === 'StrongNameSignature')
+    listChildElements(root, 'Signature').some(
+      (each) => getAttribute(each, 'Id') === 'StrongNameSignature',
+    )
   );
 }
 
 /** Compares canonical forms, since signing writes the document anew. */
 async function isSameXml(sent: Reader, signed: Reader): Promise<boolean> {
   const before = await readXmlFile(sent).catch((error: unknown) => {
-    throw error instanceof Unreadable ? notChecked(error.message) : error;
+    throw error instanceof VerificationError ? createUncheckedError(error.message) : error;
   });
   const after = await readXmlFile(signed);
   if (isClickOnce(after) && before.namespaceURI === after.namespaceURI) {
-    throw notChecked('signing rewrites a ClickOnce manifest');
+    throw createUncheckedError('signing rewrites a ClickOnce manifest');
   }
   for (const root of [before, after]) {
-    for (const signature of wholeSignatures(root)) signature.parentNode?.removeChild(signature);
+    for (const signature of findDocumentSignatures(root))
+      signature.parentNode?.removeChild(signature);
   }
-  if (exactForm(before) === exactForm(after)) return true;
-  if (looseForm(before) !== looseForm(after)) return false;
-  throw notChecked('its white space or comments have changed');
+  if (serializeExactly(before) === serializeExactly(after)) return true;
+  if (serializeLoosely(before) !== serializeLoosely(after)) return false;
+  throw createUncheckedError('its white space or comments have changed');
 }
 
 /** A signer may indent the signature that it appends to the root. */
-function exactForm(root: Element): string {
-  const text = canonicalDocument(root, WITH_COMMENTS).toString();
+function serializeExactly(root: Element): string {
+  const text = canonicalizeDocument(root, WITH_COMMENTS).toString();
   const endTag = text.lastIndexOf(`</${root.tagName}>`);
   return text.slice(0, endTag).trimEnd() + text.slice(endTag);
 }
 
-function looseForm(root: Element): string {
-  return canonicalDocument(root, PLAIN)
+function serializeLoosely(root: Element): string {
+  return canonicalizeDocument(root, PLAIN)
     .toString()
     .replace(/&#x[9AD];/g, ' ')
     .replace(/\s+/g, ' ')
@@ -170,5 +181,5 @@ export const xml: FileFormat = {
   detect: isXml,
   verify: checkXml,
   isSameContent: isSameXml,
-  metadata: rootElementOf,
+  metadata: readRootElement,
 };

@@ -1,10 +1,10 @@
 // Judges, before the request, what a signing will make of the files.
 import type { X509Certificate } from 'node:crypto';
 import { describeSignature } from '../crypto/certificate.js';
-import { formatNamed, isForWindows, isUsuallySigned } from '../formats/all.js';
-import { problem, type Problem } from '../problems.js';
-import { isRepacked, type FileNode, type Located } from '../tree.js';
-import { withTrust, type Anchors } from '../trust/chain.js';
+import { findFormat, isForWindows, isUsuallySigned } from '../formats/all.js';
+import { createProblem, type Problem } from '../problems.js';
+import { isRepacked, type FileNode, type LocatedFile } from '../tree.js';
+import { addTrust, type TrustAnchors } from '../trust/chain.js';
 import { isSignerName } from '../trust/signer.js';
 import type { Signature, Verdict } from '../verdict.js';
 import {
@@ -14,7 +14,7 @@ import {
   checkReplacedSignature,
   hasOwnSignature,
   isAskedFor,
-  type Expectations,
+  type VerificationPolicy,
 } from './file.js';
 import { checkTrust } from './trust.js';
 import { findUnsigned, lacksSignature } from './unsigned.js';
@@ -27,7 +27,7 @@ export interface SigningEffects {
   appended: ReadonlySet<string>;
   /** Those that get detached signatures, with the names of these. */
   described: ReadonlyMap<string, string[]>;
-  /** Whether it signs any format that Windows holds against public roots. */
+  /** Whether it signs any format that Windows checks against public roots. */
   signsForWindows: boolean;
 }
 
@@ -43,21 +43,21 @@ export interface ForecastInput {
 /** Returns the signature that a certificate would make now. */
 export async function predictSignature(
   certificate: X509Certificate,
-  anchors: Anchors,
+  anchors: TrustAnchors,
 ): Promise<Signature | undefined> {
   const signatures = [describeSignature({ certificate, others: [] }, 'sha256')];
-  return (await withTrust({ format: 'pe', state: 'intact', signatures }, anchors)).signatures[0];
+  return (await addTrust({ format: 'pe', state: 'intact', signatures }, anchors)).signatures[0];
 }
 
 export class ResultForecast {
   constructor(
-    private readonly all: readonly Located[],
-    private readonly policy: Expectations,
+    private readonly all: readonly LocatedFile[],
+    private readonly policy: VerificationPolicy,
     private readonly input: ForecastInput,
   ) {}
 
   /** Returns undefined where it is not known. */
-  readonly willSign = ({ file, containers }: Located): boolean | undefined => {
+  readonly willSign = ({ file, containers }: LocatedFile): boolean | undefined => {
     if (!containers.every(isRepacked) || file.change === 'unchanged') return false;
     if (this.input.effects) return this.input.effects.signed.has(file.path);
     return isAskedFor(file) && isUsuallySigned(file) ? true : undefined;
@@ -81,7 +81,7 @@ export class ResultForecast {
   findDamagedSignatures(): Problem[] {
     return this.all.filter(this.willSign).flatMap((each) => {
       const { state, reason = '' } = each.file.verdict ?? {};
-      return state === 'broken' ? [problem('damaged-leftover', each, { reason })] : [];
+      return state === 'broken' ? [createProblem('damaged-leftover', each, { reason })] : [];
     });
   }
 
@@ -89,7 +89,7 @@ export class ResultForecast {
   listChanging(): Set<string> {
     const holdsUnsigned = (file: FileNode): boolean =>
       lacksSignature(file) || (isRepacked(file) && (file.entries ?? []).some(holdsUnsigned));
-    const isLikely = ({ file }: Located): boolean =>
+    const isLikely = ({ file }: LocatedFile): boolean =>
       !this.input.effects && isAskedFor(file) && file.change !== 'unchanged' && holdsUnsigned(file);
     const changing = this.all.filter((each) => this.willSign(each) === true || isLikely(each));
     return new Set(changing.map(({ file }) => file.path));
@@ -125,9 +125,9 @@ export class ResultForecast {
     const { all, policy, willSign } = this;
     const { effects, signature } = this.input;
     if (!signature) return [];
-    const governed: (Located | string)[] = all
+    const governed: (LocatedFile | string)[] = all
       .filter((each) => willSign(each) ?? lacksSignature(each.file))
-      .filter(({ file }) => formatNamed(file.format)?.hasPublicRoots);
+      .filter(({ file }) => findFormat(file.format)?.hasPublicRoots);
     if (all.length === 0 && effects?.signsForWindows) governed.push('the artifact');
     const verdict: Verdict = { format: 'pe', state: 'intact', signatures: [] };
     // The service adds the timestamp and the rest of the chain only when it signs.

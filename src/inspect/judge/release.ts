@@ -1,15 +1,15 @@
 // The gate: judges local files that are about to be released.
 import { posix } from 'node:path';
 import { FORMATS, isUsuallySigned } from '../formats/all.js';
-import { Neighbours } from '../neighbours.js';
-import { problem, type Problem } from '../problems.js';
+import { SiblingFiles } from '../siblings.js';
+import { createProblem, type Problem } from '../problems.js';
 import {
   isBroken,
   isIntact,
-  newSignatures,
-  verdictOn,
+  listNewSignatures,
+  getVerdict,
   type FileNode,
-  type Located,
+  type LocatedFile,
 } from '../tree.js';
 import { checkWheel } from '../wheel.js';
 import {
@@ -20,7 +20,7 @@ import {
   isAskedFor,
   isSealed,
   reportBroken,
-  type Expectations,
+  type VerificationPolicy,
 } from './file.js';
 import { checkTrust } from './trust.js';
 import { findUnsigned, lacksSignature } from './unsigned.js';
@@ -31,22 +31,22 @@ const MUST_BE_OURS = ['pe', 'msi', 'powershell', 'cms'];
 const SHARED_EXTENSIONS = /\.(node|sys|cat|apk|xml)$|(^|\/)\._/i;
 
 interface Gate {
-  policy: Expectations;
+  policy: VerificationPolicy;
   /** It is undefined by default. */
   ignoresUnsignable: boolean | undefined;
-  siblings: Neighbours;
+  siblings: SiblingFiles;
   /** If some files with an extension have a detached signature, the others lack theirs. */
   signedExtensions: ReadonlySet<string>;
 }
 
 export async function judgeRelease(
-  all: readonly Located[],
+  all: readonly LocatedFile[],
   ignoresUnsignable: boolean | undefined,
-  policy: Expectations,
+  policy: VerificationPolicy,
 ): Promise<Problem[]> {
   const withDetached = all.filter(({ file }) => file.pairing?.role === 'content');
   const signedExtensions = new Set(withDetached.map(({ name }) => posix.extname(name)));
-  const gate = { policy, ignoresUnsignable, siblings: new Neighbours(all), signedExtensions };
+  const gate = { policy, ignoresUnsignable, siblings: new SiblingFiles(all), signedExtensions };
 
   const problems = await findUnsigned(all, all, [], policy, gate.siblings);
   for (const located of all) {
@@ -62,60 +62,62 @@ export async function judgeRelease(
   return [...problems, ...checkSomethingJudged(all)];
 }
 
-function checkSignature(located: Located, policy: Expectations): Problem[] {
+function checkSignature(located: LocatedFile, policy: VerificationPolicy): Problem[] {
   const { file } = located;
   if (isBroken(file)) return isSealed(located) ? [] : [reportBroken(located)];
   if (!isIntact(file)) return [];
   const signer = checkSigner(located, mustBeUsers(located), policy.expectedSigners);
   // A detached signature's trust is reported once, for the signature.
   if (file.pairing?.role === 'content') return signer;
-  return [...signer, ...checkTrust(located, verdictOn(file), newSignatures(file), policy)];
+  return [...signer, ...checkTrust(located, getVerdict(file), listNewSignatures(file), policy)];
 }
 
-function mustBeUsers({ file, containers }: Located): boolean {
+function mustBeUsers({ file, containers }: LocatedFile): boolean {
   const isInPlainZips = containers.every(
     ({ name, format }, depth) => !format && (depth === 0 || /\.zip$/i.test(name)),
   );
-  const format = verdictOn(file)?.format ?? '';
+  const format = getVerdict(file)?.format ?? '';
   return isInPlainZips && (containers.length === 0 || MUST_BE_OURS.includes(format));
 }
 
-function isDemanded({ file, containers }: Located, { ignoresUnsignable }: Gate): boolean {
+function isDemanded({ file, containers }: LocatedFile, { ignoresUnsignable }: Gate): boolean {
   return containers.length === 0 && (ignoresUnsignable === false || isAskedFor(file));
 }
 
-function checkVerified(located: Located, gate: Gate): Problem[] {
+function checkVerified(located: LocatedFile, gate: Gate): Problem[] {
   const { pairing } = located.file;
   const isUnpaired = pairing?.role === 'signature' && pairing.signs === undefined;
-  const counterpart = isUnpaired ? gate.siblings.otherHalfOf(located) : undefined;
-  if (counterpart) return [problem('unpaired', located, { counterpart })];
+  const counterpart = isUnpaired ? gate.siblings.findCounterpart(located) : undefined;
+  if (counterpart) return [createProblem('unpaired', located, { counterpart })];
   return checkVerifiable(located, isDemanded(located, gate) ? 'unchecked-asked-for' : 'unchecked');
 }
 
 /** Reports a selected file that should have a signature, and cannot hold one. */
-function checkSignable(located: Located, gate: Gate): Problem[] {
+function checkSignable(located: LocatedFile, gate: Gate): Problem[] {
   const { file, containers } = located;
   if (containers.length > 0 || holdsSignable(file)) return [];
   const promised = findFormatByName(file);
   if (promised) {
     const reason = `it has the name of ${promised}, but is empty, damaged or another kind of file. Replace it, or leave it out of the files.`;
-    return [problem('unusable', located, { reason })];
+    return [createProblem('unusable', located, { reason })];
   }
   const extension = posix.extname(file.name);
   const lacksDetached = extension !== '' && gate.signedExtensions.has(extension);
   if (gate.ignoresUnsignable || !(isDemanded(located, gate) || lacksDetached)) return [];
-  return [problem('unsignable', located, { counterpart: gate.siblings.otherHalfOf(located) })];
+  return [
+    createProblem('unsignable', located, { counterpart: gate.siblings.findCounterpart(located) }),
+  ];
 }
 
-function checkSomethingJudged(all: readonly Located[]): Problem[] {
+function checkSomethingJudged(all: readonly LocatedFile[]): Problem[] {
   const isAnyJudged = all.some(
     ({ file }) => isIntact(file) || isBroken(file) || lacksSignature(file),
   );
-  return isAnyJudged ? [] : [problem('nothing-checked', '', {})];
+  return isAnyJudged ? [] : [createProblem('nothing-checked', '', {})];
 }
 
 function holdsSignable(file: FileNode): boolean {
-  const verdict = verdictOn(file);
+  const verdict = getVerdict(file);
   if (file.mismatch || (verdict && (verdict.state !== 'unsigned' || isUsuallySigned(file))))
     return true;
   return file.entries?.some(holdsSignable) ?? false;

@@ -1,14 +1,14 @@
 // Judges what has come back from a signing request.
-import { problem, type Problem } from '../problems.js';
+import { createProblem, type Problem } from '../problems.js';
 import {
   isBroken,
   isIntact,
-  newSignatures,
-  verdictOn,
+  listNewSignatures,
+  getVerdict,
   type FileNode,
-  type Located,
+  type LocatedFile,
 } from '../tree.js';
-import { anyMatchesSigner } from '../trust/signer.js';
+import { hasExpectedSigner } from '../trust/signer.js';
 import {
   checkDefects,
   checkOpened,
@@ -17,14 +17,14 @@ import {
   checkVerifiable,
   hasOwnSignature,
   reportBroken,
-  type Expectations,
+  type VerificationPolicy,
 } from './file.js';
 import { checkTrust } from './trust.js';
 import { findUnsigned, lacksSignature } from './unsigned.js';
 
 export async function judgeResult(
-  all: readonly Located[],
-  policy: Expectations,
+  all: readonly LocatedFile[],
+  policy: VerificationPolicy,
 ): Promise<Problem[]> {
   const problems = all.flatMap((located) => [
     ...(isNew(located) ? checkNewFile(located, policy) : checkOldFile(located, policy)),
@@ -42,7 +42,7 @@ export async function judgeResult(
 }
 
 /** Where nothing could be compared, a file inside a package may be a vendor's, and as it was sent. */
-function isNew({ file, containers }: Located): boolean {
+function isNew({ file, containers }: LocatedFile): boolean {
   const isInPackage = containers.some(({ format, isZip }) => format !== undefined || !isZip);
   return file.change !== 'unchanged' && !(file.change === 'unknown' && isInPackage);
 }
@@ -52,14 +52,14 @@ function holdsSignature(file: FileNode): boolean {
 }
 
 /** Checks a file that this request has changed or added. */
-function checkNewFile(located: Located, policy: Expectations): Problem[] {
+function checkNewFile(located: LocatedFile, policy: VerificationPolicy): Problem[] {
   const { file } = located;
   const signers = file.verdict?.signatures.map(({ signer }) => signer) ?? [];
   const isSigned = holdsSignature(file);
   return [
     ...(isBroken(file) ? [reportBroken(located)] : []),
     ...(isSigned ? checkSigner(located, true, policy.expectedSigners) : []),
-    ...(isSigned ? checkTrust(located, verdictOn(file), newSignatures(file), policy) : []),
+    ...(isSigned ? checkTrust(located, getVerdict(file), listNewSignatures(file), policy) : []),
     ...checkVerifiable(located, 'unchecked'),
     ...(isBroken(file) ? [] : checkReplacedSignature(located, signers, file.sent)),
     ...checkDefects(located, file.verdict?.state === 'intact'),
@@ -67,7 +67,7 @@ function checkNewFile(located: Located, policy: Expectations): Problem[] {
 }
 
 /** Checks a file that this request has left alone. */
-function checkOldFile(located: Located, policy: Expectations): Problem[] {
+function checkOldFile(located: LocatedFile, policy: VerificationPolicy): Problem[] {
   const { file } = located;
   return [
     ...(holdsSignature(file) ? checkSigner(located, false, policy.expectedSigners) : []),
@@ -75,18 +75,18 @@ function checkOldFile(located: Located, policy: Expectations): Problem[] {
   ];
 }
 
-/** Each file of a result should be one that was sent, or a signature. */
-function checkAccountedFor(located: Located): Problem[] {
+/** Returns each file of a result should be one that was sent, or a signature. */
+function checkAccountedFor(located: LocatedFile): Problem[] {
   const { file, containers } = located;
   if (file.change === 'added' && !file.pairing && containers.at(-1)?.change !== 'added')
-    return [problem('added', located, {})];
+    return [createProblem('added', located, {})];
   const isUncompared = file.change === 'unknown' && containers.length === 0;
-  return isUncompared ? [problem('uncompared', located, {})] : [];
+  return isUncompared ? [createProblem('uncompared', located, {})] : [];
 }
 
 /** A result must show that something was signed, and by the expected signer. */
 function checkSomethingSigned(
-  all: readonly Located[],
+  all: readonly LocatedFile[],
   problems: readonly Problem[],
   expected: readonly string[],
 ): Problem[] {
@@ -100,25 +100,27 @@ function checkSomethingSigned(
   const unchecked = changed
     .filter(({ file }) => mayBeSigned(file, unsigned.length === 0))
     .map(({ name }) => name);
-  if (unchecked.length === 0) return [problem('nothing-signed', '', { unsigned })];
+  if (unchecked.length === 0) return [createProblem('nothing-signed', '', { unsigned })];
   if (expected.length === 0 || hasFailed) return [];
-  return [problem('signer-unchecked', '', { unchecked })];
+  return [createProblem('signer-unchecked', '', { unchecked })];
 }
 
 /** An added file shows nothing, unless it is a signature. */
 function mayShowSigning(file: FileNode): boolean {
-  if (file.change === 'unchanged' || verdictOn(file)?.format === 'in-toto') return false;
+  if (file.change === 'unchanged' || getVerdict(file)?.format === 'in-toto') return false;
   return file.change !== 'added' || file.pairing !== undefined;
 }
 
 function isSignedBy(file: FileNode, expected: readonly string[]): boolean {
   if (!isIntact(file)) return false;
   if (expected.length === 0) return true;
-  return file.pairing?.role !== 'attestation' && anyMatchesSigner(newSignatures(file), expected);
+  return (
+    file.pairing?.role !== 'attestation' && hasExpectedSigner(listNewSignatures(file), expected)
+  );
 }
 
 function hasVerdict(file: FileNode): boolean {
-  const state = verdictOn(file)?.state;
+  const state = getVerdict(file)?.state;
   return state === 'intact' || state === 'broken';
 }
 

@@ -1,8 +1,8 @@
 // Decides whether `already-signed: skip` may leave a file as it is.
-import { formatNamed } from '../formats/all.js';
+import { findFormat } from '../formats/all.js';
 import { isFileTrusted } from '../report.js';
-import { readNode, type FileTree, type TreeOptions } from '../tree.js';
-import { anyMatchesSigner } from '../trust/signer.js';
+import { readNode, type InputFile, type TreeOptions } from '../tree.js';
+import { hasExpectedSigner } from '../trust/signer.js';
 
 export interface ExistingSignature {
   signer: string;
@@ -13,7 +13,7 @@ export interface ExistingSignature {
 
 /** Returns undefined unless users' systems trust the file as it is. */
 export async function findTrustedSignature(
-  file: FileTree,
+  file: InputFile,
   expectedSigners: readonly string[],
   options: Omit<TreeOptions, 'scratch'>,
 ): Promise<ExistingSignature | undefined> {
@@ -21,11 +21,11 @@ export async function findTrustedSignature(
   const { signatures = [], format } = node.verdict ?? {};
   const [first] = signatures;
   if (!first) return undefined;
-  const isByExpectedSigner = anyMatchesSigner(signatures, expectedSigners);
+  const isByExpectedSigner = hasExpectedSigner(signatures, expectedSigners);
   // No authority vouches for an APK or for a bare key, so only the user can.
   const isVouchedFor = !first.trust && (!first.credentials || isByExpectedSigner);
   if (!isFileTrusted(node) && !isVouchedFor) return undefined;
   const lacksTimestamp =
-    formatNamed(format)?.needsTimestamp === true && first.timestamp === null && !first.selfSigned;
+    findFormat(format)?.needsTimestamp === true && first.timestamp === null && !first.selfSigned;
   return { signer: first.signer, isByExpectedSigner, lacksTimestamp };
 }

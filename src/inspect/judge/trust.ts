@@ -1,13 +1,13 @@
 // Whether users' systems will trust a file's signatures.
-import { formatNamed } from '../formats/all.js';
-import { problem, type Problem } from '../problems.js';
-import type { Located } from '../tree.js';
+import { findFormat } from '../formats/all.js';
+import { createProblem, type Problem } from '../problems.js';
+import type { LocatedFile } from '../tree.js';
 import { matchesSigner } from '../trust/signer.js';
 import type { Signature, SignatureFormat, Trust, Verdict } from '../verdict.js';
-import type { Expectations } from './file.js';
+import type { VerificationPolicy } from './file.js';
 
 interface SignatureInFile {
-  where: Located | string;
+  where: LocatedFile | string;
   format: SignatureFormat | undefined;
   signature: Signature;
   trust: Trust;
@@ -15,10 +15,10 @@ interface SignatureInFile {
 
 /** One of `fresh` must pass every check, and so must the first signature, which Windows reads. */
 export function checkTrust(
-  where: Located | string,
+  where: LocatedFile | string,
   verdict: Verdict | undefined,
   fresh: readonly Signature[],
-  { expectedSigners, isRelease }: Pick<Expectations, 'expectedSigners' | 'isRelease'>,
+  { expectedSigners, isRelease }: Pick<VerificationPolicy, 'expectedSigners' | 'isRelease'>,
 ): Problem[] {
   if (typeof where !== 'string' && where.file.pairing?.role === 'attestation') return [];
 
@@ -40,7 +40,7 @@ export function checkTrust(
   const [best = []] = candidates
     .map((signature) => checkSignature(signature, false))
     .sort((a, b) => a.length - b.length);
-  const first = formatNamed(verdict?.format)?.hasPublicRoots ? verdict?.signatures[0] : undefined;
+  const first = findFormat(verdict?.format)?.hasPublicRoots ? verdict?.signatures[0] : undefined;
   return first ? [...best, ...checkSignature(first, true)] : best;
 }
 
@@ -50,38 +50,38 @@ function checkSelfSigned(
 ): Problem[] {
   if (!signature.selfSigned || trust.isAnchored) return [];
   const cause = isRelease && trust.applies ? 'self-signed-release' : 'self-signed-test';
-  return [problem(cause, where, { signer: signature.signer })];
+  return [createProblem(cause, where, { signer: signature.signer })];
 }
 
 function checkTimestamp({ where, format, signature }: SignatureInFile): Problem[] {
-  const embedding = formatNamed(format);
+  const embedding = findFormat(format);
   const takesTimestamp = embedding?.needsTimestamp ?? (format === 'cms' || format === 'smime');
   if (!takesTimestamp || typeof signature.stamp === 'object') return [];
   const cause = embedding && !signature.selfSigned ? 'no-timestamp' : 'no-needless-timestamp';
-  return [problem(cause, where, { isDamaged: signature.stamp === 'damaged' })];
+  return [createProblem(cause, where, { isDamaged: signature.stamp === 'damaged' })];
 }
 
 function checkTimestampAuthority({ where, format, trust }: SignatureInFile): Problem[] {
   const { applies, isAnchored, chain, unknownAuthority: authority } = trust;
   // Whoever trusts the signer's own certificate has no need of an authority.
   const hasRoot = isAnchored && chain.length > 1;
-  if (!applies || !authority || !hasRoot || !formatNamed(format)?.needsTimestamp) return [];
-  return [problem('untrusted-timestamp', where, { authority })];
+  if (!applies || !authority || !hasRoot || !findFormat(format)?.needsTimestamp) return [];
+  return [createProblem('untrusted-timestamp', where, { authority })];
 }
 
 function checkCertificate({ where, trust }: SignatureInFile): Problem[] {
   if (!trust.applies || !trust.flaw) return [];
-  return [problem('flawed-certificate', where, { reason: trust.flaw })];
+  return [createProblem('flawed-certificate', where, { reason: trust.flaw })];
 }
 
 function checkDigest({ where, trust }: SignatureInFile): Problem[] {
   if (!trust.applies || !trust.isWeak) return [];
   const reason = 'its only digest is SHA-1, and no trusted timestamp dates it before 2016';
-  return [problem('flawed-certificate', where, { reason })];
+  return [createProblem('flawed-certificate', where, { reason })];
 }
 
 function checkRoot({ where, signature, trust }: SignatureInFile): Problem[] {
   if (!trust.applies || trust.isAnchored || signature.selfSigned) return [];
   const { lastIssuer: issuer, reachedLimit } = trust;
-  return [problem('unknown-root', where, { issuer, reachedLimit })];
+  return [createProblem('unknown-root', where, { issuer, reachedLimit })];
 }

@@ -2,10 +2,10 @@
 import { groupBy } from '../../base/collections.js';
 import { haveSameBytes } from '../../base/files/content.js';
 import { isForWindows, isUsuallySigned } from '../formats/all.js';
-import { checkDrivers, Neighbours } from '../neighbours.js';
-import { problem, type Obstacle, type Problem } from '../problems.js';
-import { isRepacked, type FileNode, type Located } from '../tree.js';
-import { isAskedFor, isSealed, type Expectations } from './file.js';
+import { checkDrivers, SiblingFiles } from '../siblings.js';
+import { createProblem, type Obstacle, type Problem } from '../problems.js';
+import { isRepacked, type FileNode, type LocatedFile } from '../tree.js';
+import { isAskedFor, isSealed, type VerificationPolicy } from './file.js';
 
 /** Whether it is a program, a script or a package, and its users' systems will see no signature. */
 export function lacksSignature(file: FileNode): boolean {
@@ -22,11 +22,11 @@ export function isUnsignedToWindows(file: Partial<FileNode>): boolean {
  * `signedOriginals` are the unsigned forms of the files that this step signs.
  */
 export async function findUnsigned(
-  all: readonly Located[],
-  candidates: readonly Located[],
+  all: readonly LocatedFile[],
+  candidates: readonly LocatedFile[],
   signedOriginals: readonly FileNode[],
-  { canSign }: Expectations,
-  siblings = new Neighbours(all),
+  { canSign }: VerificationPolicy,
+  siblings = new SiblingFiles(all),
 ): Promise<Problem[]> {
   const { problems, covered } = await checkDrivers(all, siblings);
   const originalsBySize = groupBy(signedOriginals, ({ size }) => String(size));
@@ -36,24 +36,24 @@ export async function findUnsigned(
     if (file.mismatch || covered.has(file.path)) continue;
     if (!lacksSignature(file) && !hasOldBrokenSignature(located)) continue;
     if (!canSign(located)) {
-      problems.push(problem('unsigned-other', located, { obstacle: 'beyond-sandbox' }));
+      problems.push(createProblem('unsigned-other', located, { obstacle: 'beyond-sandbox' }));
       continue;
     }
     const cause = await chooseCause(located, originalsBySize.get(String(file.size)) ?? []);
     const obstacle = findObstacle(located);
-    const counterpart = obstacle ? undefined : siblings.otherHalfOf(located);
-    problems.push(problem(cause, located, { obstacle, counterpart }));
+    const counterpart = obstacle ? undefined : siblings.findCounterpart(located);
+    problems.push(createProblem(cause, located, { obstacle, counterpart }));
   }
   return problems;
 }
 
-function hasOldBrokenSignature(located: Located): boolean {
+function hasOldBrokenSignature(located: LocatedFile): boolean {
   const { verdict, change } = located.file;
   return verdict?.state === 'broken' && (change === 'unchanged' || isSealed(located));
 }
 
 async function chooseCause(
-  { file, containers }: Located,
+  { file, containers }: LocatedFile,
   signedOriginals: readonly FileNode[],
 ): Promise<`unsigned-${'asked-for' | 'copy' | 'program' | 'other'}`> {
   const isOutermost = containers.length === 0;
@@ -65,7 +65,7 @@ async function chooseCause(
   return isOutermost || isProgram ? 'unsigned-program' : 'unsigned-other';
 }
 
-function findObstacle({ file, containers }: Located): Obstacle | undefined {
+function findObstacle({ file, containers }: LocatedFile): Obstacle | undefined {
   if (file.verdict?.state === 'broken') return 'damaged';
   if (file.pairing) return 'detached';
   const closed = containers.find((container) => !isRepacked(container));

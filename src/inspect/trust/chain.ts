@@ -1,12 +1,12 @@
 // Whether users' systems will trust a signer: the chain from its certificate to a known root.
 import { createPublicKey, KeyObject, X509Certificate } from 'node:crypto';
-import { groupBy, once, remember } from '../../base/collections.js';
-import { orUndefined } from '../../base/errors.js';
+import { groupBy, once, getOrInsert } from '../../base/collections.js';
+import { tryOrUndefined } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { constraintsOf, describeCertificate } from '../crypto/certificate.js';
-import { formatNamed } from '../formats/all.js';
+import { findFormat } from '../formats/all.js';
 import type { FileFormat } from '../formats/format.js';
-import type { Credentials, Signature, Trust, Verdict } from '../verdict.js';
+import type { SignerCertificates, Signature, Trust, Verdict } from '../verdict.js';
 
 const CODE_SIGNING = '1.3.6.1.5.5.7.3.3';
 const TIME_STAMPING = '1.3.6.1.5.5.7.3.8';
@@ -16,8 +16,8 @@ const LIFETIME_SIGNING = '1.3.6.1.4.1.311.10.3.13';
 const SHA1_ACCEPTED_UNTIL = Date.UTC(2016, 0, 1);
 
 /** What the user trusts besides the public roots, and for which formats trust is asked. */
-export interface Anchors {
-  /** Those of `trusted-roots`. */
+export interface TrustAnchors {
+  /** The certificates of `trusted-roots`. */
   certificates: readonly X509Certificate[];
   /** Whether a thumbprint or a key of the user's names this very certificate. */
   isPinned(certificate: X509Certificate): boolean;
@@ -26,7 +26,7 @@ export interface Anchors {
 }
 
 /** An entry of roots.json. Its key is in DER and Base64. */
-interface Root {
+interface TrustedRoot {
   name: string;
   subject: string;
   key: string;
@@ -39,11 +39,11 @@ interface Root {
 interface Chain {
   certificates: X509Certificate[];
   /** The public root above the last of them. */
-  root?: Root;
+  root?: TrustedRoot;
   isComplete: boolean;
 }
 
-interface Purpose {
+interface ChainPolicy {
   /** The list of public roots. */
   list: 'code' | 'timestamp';
   /** The extended key usage that is needed, if one is. */
@@ -53,21 +53,21 @@ interface Purpose {
 
 const loadRoots = once(async () => {
   const { default: roots } = await import('./roots.json', { with: { type: 'json' } });
-  return groupBy<Root>(roots, ({ subject }) => subject);
+  return groupBy<TrustedRoot>(roots, ({ subject }) => subject);
 });
 
 /** An app's files share a few chains. */
 const checkedLinks = new WeakMap<X509Certificate, Map<string, boolean>>();
 
-/** The verdict, with the trust of each signature that has a certificate. */
-export async function withTrust(verdict: Verdict, anchors: Anchors): Promise<Verdict> {
-  const format = formatNamed(verdict.format);
+/** Returns the verdict, with the trust of each signature that has a certificate. */
+export async function addTrust(verdict: Verdict, anchors: TrustAnchors): Promise<Verdict> {
+  const format = findFormat(verdict.format);
   // Android trusts whichever key signed the first version.
   if (verdict.signatures.length === 0 || verdict.format === 'apk') return verdict;
   const signatures: Signature[] = [];
   for (const signature of verdict.signatures) {
     const { credentials } = signature;
-    const trust = credentials && (await trustIn(signature, credentials, format, anchors));
+    const trust = credentials && (await evaluateTrust(signature, credentials, format, anchors));
     signatures.push({ ...signature, trust });
   }
   return { ...verdict, signatures };
@@ -78,17 +78,17 @@ export function isTrusted({ trust }: Signature): boolean {
   return trust !== undefined && trust.isAnchored && trust.flaw === undefined && !trust.isWeak;
 }
 
-async function trustIn(
+async function evaluateTrust(
   { digest, stamp }: Signature,
-  credentials: Credentials,
+  credentials: SignerCertificates,
   format: FileFormat | undefined,
-  anchors: Anchors,
+  anchors: TrustAnchors,
 ): Promise<Trust> {
   let time = Date.now();
   let unknownAuthority: string | undefined;
   if (typeof stamp === 'object') {
     const purpose = { list: 'timestamp', usage: TIME_STAMPING, time: stamp.time } as const;
-    const authority = await bestChain(stamp, purpose, anchors);
+    const authority = await buildBestChain(stamp, purpose, anchors);
     if (!authority.isAnchored || authority.flaw) unknownAuthority = authority.chain[0];
     const isLasting = !constraintsOf(credentials.certificate).usages?.includes(LIFETIME_SIGNING);
     // A timestamp that is not trusted excuses nothing, but can still be too late.
@@ -97,7 +97,11 @@ async function trustIn(
   }
   const note = unknownAuthority === undefined ? '' : ', and its timestamp is not trusted';
   const usage = format?.needsTimestamp ? CODE_SIGNING : undefined;
-  const { flaw, ...chain } = await bestChain(credentials, { list: 'code', usage, time }, anchors);
+  const { flaw, ...chain } = await buildBestChain(
+    credentials,
+    { list: 'code', usage, time },
+    anchors,
+  );
   return {
     ...chain,
     flaw: flaw && flaw + note,
@@ -108,10 +112,10 @@ async function trustIn(
 }
 
 /** A whole chain without a flaw, or else the one that comes nearest to it. */
-async function bestChain(
-  { certificate, others }: Credentials,
-  purpose: Purpose,
-  anchors: Anchors,
+async function buildBestChain(
+  { certificate, others }: SignerCertificates,
+  purpose: ChainPolicy,
+  anchors: TrustAnchors,
 ): Promise<Pick<Trust, 'chain' | 'isAnchored' | 'lastIssuer' | 'flaw' | 'reachedLimit'>> {
   const pool = [...anchors.certificates, ...others];
   const found: Chain[] = [];
@@ -128,7 +132,7 @@ async function bestChain(
     // Signatures embed cross-certificates, which lead on beyond a root that is trusted already.
     const roots = describeCertificate(certificate).selfSigned
       ? []
-      : await rootsAbove(last, purpose);
+      : await findIssuingRoots(last, purpose);
     const issuers = pool.filter((each) => !certificates.includes(each) && isIssuer(each, last));
     found.push(...roots.map((root) => ({ certificates, root, isComplete: true })));
     pending.push(...issuers.map((issuer) => [...certificates, issuer]));
@@ -136,14 +140,14 @@ async function bestChain(
   }
   const complete = found.filter(({ isComplete }) => isComplete);
   const candidates = complete.length > 0 ? complete : found;
-  const chain = candidates.find((each) => flawOf(each, purpose) === undefined) ??
+  const chain = candidates.find((each) => findChainFlaw(each, purpose) === undefined) ??
     candidates[0] ?? { certificates: [certificate], isComplete: false };
   const names = chain.certificates.map((each) => describeCertificate(each).signer);
   return {
     chain: chain.root ? [...names, chain.root.name] : names,
     isAnchored: chain.isComplete,
     lastIssuer: describeCertificate(chain.certificates.at(-1) ?? certificate).issuer,
-    flaw: flawOf(chain, purpose),
+    flaw: findChainFlaw(chain, purpose),
     reachedLimit: describeReachedLimit(others.length, pending.length),
   };
 }
@@ -155,12 +159,15 @@ function describeReachedLimit(certificates: number, untriedChains: number): stri
   return undefined;
 }
 
-async function rootsAbove(certificate: X509Certificate, { list }: Purpose): Promise<Root[]> {
-  const namesakes = (await loadRoots()).get(certificate.issuer) ?? [];
-  return namesakes.filter(({ usages, key }) => {
-    const publicKey = (): KeyObject =>
+async function findIssuingRoots(
+  certificate: X509Certificate,
+  { list }: ChainPolicy,
+): Promise<TrustedRoot[]> {
+  const sameNamed = (await loadRoots()).get(certificate.issuer) ?? [];
+  return sameNamed.filter(({ usages, key }) => {
+    const getPublicKey = (): KeyObject =>
       createPublicKey({ key: Buffer.from(key, 'base64'), format: 'der', type: 'spki' });
-    return usages.includes(list) && isSignedBy(certificate, key, publicKey);
+    return usages.includes(list) && isSignedBy(certificate, key, getPublicKey);
   });
 }
 
@@ -170,13 +177,16 @@ function isIssuer(issuer: X509Certificate, certificate: X509Certificate): boolea
 }
 
 function isSignedBy(certificate: X509Certificate, keyId: string, key: () => KeyObject): boolean {
-  const known = remember(checkedLinks, certificate, () => new Map());
+  const known = getOrInsert(checkedLinks, certificate, () => new Map());
   // OpenSSL refuses a damaged key only when it is used.
-  return remember(known, keyId, () => orUndefined(() => certificate.verify(key())) === true);
+  return getOrInsert(known, keyId, () => tryOrUndefined(() => certificate.verify(key())) === true);
 }
 
 /** What is wrong with a chain wherever it ends, as a clause. */
-function flawOf({ certificates, root }: Chain, { usage, time }: Purpose): string | undefined {
+function findChainFlaw(
+  { certificates, root }: Chain,
+  { usage, time }: ChainPolicy,
+): string | undefined {
   for (const [depth, certificate] of certificates.entries()) {
     const { signer: name } = describeCertificate(certificate);
     const { maySign, pathLength, usages } = constraintsOf(certificate);
@@ -186,16 +196,22 @@ function flawOf({ certificates, root }: Chain, { usage, time }: Purpose): string
     if (!hasUsage || (depth === 0 && !maySign)) {
       return `the key usage of the certificate ${name} does not allow code signing`;
     }
-    const lapse = lapseOf(name, certificate.validFrom, certificate.validTo, time);
+    const lapse = checkValidityPeriod(name, certificate.validFrom, certificate.validTo, time);
     if (lapse) return lapse;
   }
   // Some old roots have no flag that says that they are authorities, so the list says it for them.
-  return root && lapseOf(root.name, root.from, root.to, time);
+  return root && checkValidityPeriod(root.name, root.from, root.to, time);
 }
 
-function lapseOf(name: string, from: string, to: string, time: number): string | undefined {
-  const day = (date: string): string => new Date(date).toISOString().slice(0, 10);
-  if (time > Date.parse(to)) return `the certificate ${name} expired on ${day(to)}`;
-  if (time < Date.parse(from)) return `the certificate ${name} is not valid before ${day(from)}`;
+function checkValidityPeriod(
+  name: string,
+  from: string,
+  to: string,
+  time: number,
+): string | undefined {
+  const formatDay = (date: string): string => new Date(date).toISOString().slice(0, 10);
+  if (time > Date.parse(to)) return `the certificate ${name} expired on ${formatDay(to)}`;
+  if (time < Date.parse(from))
+    return `the certificate ${name} is not valid before ${formatDay(from)}`;
   return undefined;
 }

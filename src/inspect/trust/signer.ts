@@ -1,9 +1,9 @@
 import { X509Certificate } from 'node:crypto';
 import { describeCertificate } from '../crypto/certificate.js';
-import { keysFrom, readPublicKey, readTrustedRoots } from '../crypto/keys.js';
+import { loadKeys, readPublicKey, readTrustedRoots } from '../crypto/keys.js';
 import type { KeySource } from '../formats/format.js';
 import type { Signature } from '../verdict.js';
-import type { Anchors } from './chain.js';
+import type { TrustAnchors } from './chain.js';
 
 /** Direction marks and the like, which Windows' certificate dialog copies along with a value. */
 const INVISIBLE = /\p{Cf}/gu;
@@ -31,14 +31,14 @@ export function matchesSigner(signature: Signature, expected: readonly string[])
   });
 }
 
-export function anyMatchesSigner(
+export function hasExpectedSigner(
   signatures: readonly Signature[],
   expected: readonly string[],
 ): boolean {
   return signatures.some((signature) => matchesSigner(signature, expected));
 }
 
-/** The value in capital hex if it is meant as a thumbprint, even a mistyped one. */
+/** Returns the value in capital hex if it is meant as a thumbprint, even a mistyped one. */
 function asThumbprint(value: string): string | undefined {
   const visible = value.normalize('NFKC').replace(INVISIBLE, '').trim();
   const digits = visible.replace(FINGERPRINT_LABEL, '').replace(/[\s:]/g, '').toUpperCase();
@@ -50,7 +50,7 @@ function asThumbprint(value: string): string | undefined {
 
 export interface TrustInputs {
   expectedSigners: readonly string[];
-  /** Absolute paths. */
+  /** This path and the next are absolute. */
   publicKey?: string | undefined;
   trustedRoots?: string | undefined;
 }
@@ -59,10 +59,10 @@ export interface TrustInputs {
 export async function readTrust(
   inputs: TrustInputs,
   purpose: 'signing' | 'gate',
-): Promise<{ keys: KeySource; anchors: Anchors }> {
+): Promise<{ keys: KeySource; anchors: TrustAnchors }> {
   const keys = readPublicKey(inputs.publicKey);
   const thumbprints = inputs.expectedSigners.map(asThumbprint);
-  const pinned = await keysFrom(keys, 'x509');
+  const pinned = await loadKeys(keys, 'x509');
   function isPinned(certificate: X509Certificate): boolean {
     const { thumbprint, thumbprintSha256 } = describeCertificate(certificate);
     if (thumbprints.includes(thumbprint) || thumbprints.includes(thumbprintSha256)) return true;

@@ -2,8 +2,8 @@
 import { readSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sum } from '../../base/collections.js';
-import { checkpoint } from '../../base/context.js';
-import { orUndefined } from '../../base/errors.js';
+import { yieldPeriodically } from '../../base/context.js';
+import { tryOrUndefined } from '../../base/errors.js';
 import { CHUNK_BYTES, withFile } from '../../base/files/content.js';
 import type { ManifestKind } from '../manifest.js';
 
@@ -19,12 +19,12 @@ export const BLOCKMAP: ManifestKind = {
   fits: ({ path }) => /\.blockmap$/i.test(path),
 
   staleness({ path }, files) {
-    const isStale = files.at(path.replace(/\.\w+$/, ''))?.isChanged;
+    const isStale = files.findByPath(path.replace(/\.\w+$/, ''))?.isChanged;
     return Promise.resolve(isStale ? { remedy: 'refresh', isKnownKind: true } : undefined);
   },
 
   async rewrite({ path, bytes }, files, { signal }) {
-    const now = files.ownerOf(path)?.now;
+    const now = files.findOwner(path)?.now;
     if (!now) return { bytes, isMatched: false };
     // A rehearsal has no signed file to map, and needs only some other bytes.
     if (now.path === undefined) return { bytes: await now.digest('sha256'), isMatched: true };
@@ -32,31 +32,31 @@ export const BLOCKMAP: ManifestKind = {
   },
 
   misdescribed({ path, bytes }, files) {
-    const file = files.at(path.replace(/\.\w+$/, ''));
+    const file = files.findByPath(path.replace(/\.\w+$/, ''));
     const sizes = decodeBlockmap(bytes)?.sizes;
     const isWrong = file && sizes && sum(sizes, (size) => size) !== file.now.size;
     return Promise.resolve(isWrong ? [file] : []);
   },
 };
 
-/** The blockmap of `file`, in place of `earlier`. That is returned if it is still right. */
+/** Returns the blockmap of `file`, in place of `earlier`. That is returned if it is still right. */
 export async function buildBlockmap(
   file: string,
   earlier: Buffer,
   signal: AbortSignal,
 ): Promise<Buffer> {
   const { blake2b } = await import('@noble/hashes/blake2.js');
-  const checksumOf = (block: Uint8Array): string =>
+  const computeChecksum = (block: Uint8Array): string =>
     Buffer.from(blake2b(block, { dkLen: 18 })).toString('base64');
   const old = decodeBlockmap(earlier);
-  const known = blocksByOffset(old);
+  const known = indexBlocks(old);
   const map: Blockmap = { checksums: [], sizes: [] };
   const buffer = new Uint8Array(CHUNK_BYTES);
 
   await withFile(file, 'r', async (descriptor) => {
     let ahead = buffer.subarray(0, 0);
     for (let offset = 0; ;) {
-      await checkpoint(map.sizes.length, signal);
+      await yieldPeriodically(map.sizes.length, signal);
       if (ahead.length < LARGEST_BLOCK) {
         ahead = buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, offset));
       }
@@ -65,9 +65,9 @@ export async function buildBlockmap(
       // installer finer (`differentialPackage: store-asar`), and only the earlier map says where.
       let block = known.get(offset);
       const fits = block && block.size <= Math.min(ahead.length, LARGEST_BLOCK);
-      if (!block || !fits || block.checksum !== checksumOf(ahead.subarray(0, block.size))) {
-        const size = firstBlockLength(ahead);
-        block = { size, checksum: checksumOf(ahead.subarray(0, size)) };
+      if (!block || !fits || block.checksum !== computeChecksum(ahead.subarray(0, block.size))) {
+        const size = findFirstBlockLength(ahead);
+        block = { size, checksum: computeChecksum(ahead.subarray(0, size)) };
       }
       map.sizes.push(block.size);
       map.checksums.push(block.checksum);
@@ -81,7 +81,7 @@ export async function buildBlockmap(
 }
 
 /** The last block is left out: it ended only because the file did. */
-function blocksByOffset(map?: Blockmap): Map<number, { size: number; checksum: string }> {
+function indexBlocks(map?: Blockmap): Map<number, { size: number; checksum: string }> {
   const byOffset = new Map<number, { size: number; checksum: string }>();
   let offset = 0;
   for (const [index, size] of map?.sizes.slice(0, -1).entries() ?? []) {
@@ -91,9 +91,9 @@ function blocksByOffset(map?: Blockmap): Map<number, { size: number; checksum: s
   return byOffset;
 }
 
-/** Undefined if it is damaged. */
+/** Returns undefined if it is damaged. */
 function decodeBlockmap(bytes: Buffer): Blockmap | undefined {
-  return orUndefined(() => {
+  return tryOrUndefined(() => {
     const json = gunzipSync(bytes, { maxOutputLength: LARGEST_JSON_BYTES }).toString();
     const [{ checksums, sizes }] = (JSON.parse(json) as { files: [Blockmap] }).files;
     const isWhole = sizes.every((size) => Number.isInteger(size) && size > 0);
@@ -113,7 +113,7 @@ const LARGEST_BLOCK = 32 * 1024;
 const BOUNDARY = 16 * 1024 - 1;
 
 /** For each byte, its remainder after a shift by `bits`, as a high and a low 32-bit word. */
-function remainders(bits: number): Int32Array {
+function computeRemainders(bits: number): Int32Array {
   const table = new Int32Array(512);
   for (let byte = 0; byte < 256; byte++) {
     let value = BigInt(byte);
@@ -130,9 +130,12 @@ function remainders(bits: number): Int32Array {
 /** Made when first needed, since they take longer than a start of the program should. */
 let tables: [overflow: Int32Array, departure: Int32Array] | undefined;
 
-/** The length of the first block of `bytes`, which must hold a largest block or end the file. */
-function firstBlockLength(bytes: Uint8Array): number {
-  tables ??= [remainders(Number(DEGREE)), remainders(8 * (WINDOW - 1))];
+/**
+ * Returns the length of the first block of `bytes`, which must hold a largest block or end the
+ * file.
+ */
+function findFirstBlockLength(bytes: Uint8Array): number {
+  tables ??= [computeRemainders(Number(DEGREE)), computeRemainders(8 * (WINDOW - 1))];
   const [overflow, departure] = tables;
   const end = Math.min(bytes.length, LARGEST_BLOCK);
   let high = 0;

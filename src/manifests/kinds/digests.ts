@@ -2,29 +2,35 @@
 import path from 'node:path';
 import { groupBy } from '../../base/collections.js';
 import { LIMITS } from '../../base/limits.js';
-import { option } from '../../base/spelling.js';
+import { spellOption } from '../../base/spelling.js';
 import { isChecksumList } from '../checksums.js';
-import { baseName, type DescribedFile, type DescribedFiles } from '../described.js';
+import { getBaseName, type DescribedFile, type DescribedFiles } from '../described.js';
 import {
-  edited,
+  editManifest,
   mayHoldDigest,
-  lineNumber,
+  getLineNumber,
   RefreshError,
   type Manifest,
   type ManifestKind,
 } from '../manifest.js';
-import { claimsOf, isFileName, namesDigest, placeholdersOf, type Claim } from '../text/claims.js';
 import {
-  algorithmOf,
+  findClaims,
+  isFileName,
+  isDigestKey,
+  findPlaceholders,
+  type DigestClaim,
+} from '../text/claims.js';
+import {
+  guessAlgorithm,
   isInPath,
   matchesIn,
   replaceDigest,
   SHORTEST_PIECE,
-  spanOf,
+  toSpan,
   type TextSpan,
 } from '../text/digests.js';
-import { keyBefore } from '../text/entries.js';
-import { sizeEdits, THE_FILE, type ClaimedFile } from '../text/sizes.js';
+import { findKeyBefore } from '../text/entries.js';
+import { planSizeEdits, THE_FILE, type ClaimedFile } from '../text/sizes.js';
 
 /** Files that users' tools read, by their names. */
 const KNOWN_NAMES = [
@@ -34,7 +40,7 @@ const KNOWN_NAMES = [
   // Chocolatey, cargo-dist, Debian and Python.
   /^(chocolatey\w+\.ps1|VERIFICATION\.txt|dist-manifest\.json|Packages|RECORD)$/i,
 ];
-/** The same by their content: winget, Scoop, Homebrew, Eclipse's p2 and ClickOnce. */
+/** Matches the content of such manifests: winget, Scoop, Homebrew, Eclipse's p2 and ClickOnce. */
 const KNOWN_CONTENTS = [
   /\bInstallerSha256:/,
   /^(?=[^]*"version"\s*:)(?=[^]*"url"\s*:)[^]*"hash"\s*:/,
@@ -54,16 +60,16 @@ const PLAIN_KEY_WORDS = new RegExp(
 const EARLIER_FORM = /unsigned|original|before|previous/i;
 
 export const DIGESTS: ManifestKind = {
-  fits: (manifest) => mayHoldDigest(manifest.text) || placeholdersOf(manifest).length > 0,
+  fits: (manifest) => mayHoldDigest(manifest.text) || findPlaceholders(manifest).length > 0,
 
   async staleness(manifest, files) {
-    const parts = await partsAbout(files, manifest);
+    const parts = await findRelevantSpans(files, manifest);
     let matches: ClaimedFile[] = [];
     try {
-      matches = await oldClaims(await matchClaims(manifest, parts, files));
+      matches = await filterOutdatedClaims(await matchClaims(manifest, parts, files));
       if (matches.length === 0) return undefined;
       refuseUnclear(manifest, matches);
-      sizeEdits(manifest, parts, matches, files);
+      planSizeEdits(manifest, parts, matches, files);
     } catch (error) {
       if (!(error instanceof RefreshError)) throw error;
       return { remedy: 'make again', isKnownKind: isKnownKind(manifest, matches) };
@@ -72,24 +78,24 @@ export const DIGESTS: ManifestKind = {
   },
 
   async rewrite(manifest, files) {
-    const parts = await partsAbout(files, manifest);
+    const parts = await findRelevantSpans(files, manifest);
     const matches = await matchClaims(manifest, parts, files);
     refuseUnclear(manifest, matches);
-    const { edits, warnings } = sizeEdits(manifest, parts, matches, files);
+    const { edits, warnings } = planSizeEdits(manifest, parts, matches, files);
     for (const { claim, file } of matches) {
       if (claim.algorithm === undefined) continue;
       edits.push(...replaceDigest(claim.digest, await file.now.digest(claim.algorithm)));
     }
-    return { bytes: edited(manifest, edits), isMatched: matches.length > 0, warnings };
+    return { bytes: editManifest(manifest, edits), isMatched: matches.length > 0, warnings };
   },
 
   async misdescribed(manifest, files) {
     // A feed can list several versions under one name, so one digest that fits is enough.
     const wrong = new Set<DescribedFile>();
     const right = new Set<DescribedFile>();
-    for (const claim of claimsOf(manifest, await partsAbout(files, manifest))) {
+    for (const claim of findClaims(manifest, await findRelevantSpans(files, manifest))) {
       const { algorithm, digest } = claim;
-      const name = sureName(claim, files);
+      const name = findUnambiguousName(claim, files);
       const isAlgorithmSure = claim.namedBy === 'format' || /sha|md5/i.test(claim.key);
       if (name === undefined || algorithm === undefined || !isAlgorithmSure) continue;
       const file = files.locate(name, manifest.path);
@@ -105,8 +111,8 @@ export const DIGESTS: ManifestKind = {
 async function isDigestOf(file: DescribedFile, value: Buffer, usual: string): Promise<boolean> {
   for (const algorithm of [
     usual,
-    algorithmOf(value.length, 'sha3-'),
-    algorithmOf(value.length, 'blake2'),
+    guessAlgorithm(value.length, 'sha3-'),
+    guessAlgorithm(value.length, 'blake2'),
   ])
     if (algorithm && value.equals(await file.now.digest(algorithm))) return true;
   return false;
@@ -122,8 +128,8 @@ function isKnownKind(manifest: Manifest, matches: readonly ClaimedFile[]): boole
   return isChecksumList(manifest.text) || KNOWN_CONTENTS.some((mark) => mark.test(manifest.text));
 }
 
-/** Where the unsigned file is at hand, a digest that it never had is of another version. */
-async function oldClaims(matches: readonly ClaimedFile[]): Promise<ClaimedFile[]> {
+/** Where the unsigned file is available, a digest that it never had is of another version. */
+async function filterOutdatedClaims(matches: readonly ClaimedFile[]): Promise<ClaimedFile[]> {
   const old: ClaimedFile[] = [];
   for (const match of matches) {
     const { claim, file, isByName } = match;
@@ -144,14 +150,14 @@ async function matchClaims(
   files: DescribedFiles,
 ): Promise<ClaimedFile[]> {
   const matches: ClaimedFile[] = [];
-  const named = placeholdersOf(manifest).flatMap((claim) => matchByName(claim, manifest, files));
+  const named = findPlaceholders(manifest).flatMap((claim) => matchByName(claim, manifest, files));
   /** Where the pieces of known digests start. */
   const known = new Set<number>();
-  for (const claim of claimsOf(manifest, parts)) {
+  for (const claim of findClaims(manifest, parts)) {
     const { digest } = claim;
     // A name such as `blake-setup.exe.sha256` can mislead, so the usual algorithm is tried too.
-    for (const algorithm of new Set([claim.algorithm, algorithmOf(digest.value.length)])) {
-      const had = algorithm && (await files.thatHad(algorithm, digest.value));
+    for (const algorithm of new Set([claim.algorithm, guessAlgorithm(digest.value.length)])) {
+      const had = algorithm && (await files.findByEarlierDigest(algorithm, digest.value));
       if (!had || had.size === 0) continue;
       for (const { start } of digest.pieces) known.add(start);
       const file = await chooseAmong(had, claim, manifest, files);
@@ -162,14 +168,14 @@ async function matchClaims(
   await refuseCutDigests(manifest, parts, known, files);
   const unknown = named.filter(({ claim }) => !known.has(claim.digest.start));
   // `sha256sum * > SHA256SUMS` can list its own output, which no digest would fit.
-  const itself = files.at(manifest.path);
-  return [...matches, ...(await withoutHistory(unknown, manifest))].filter(
+  const itself = files.findByPath(manifest.path);
+  return [...matches, ...(await dropOlderVersions(unknown, manifest))].filter(
     ({ file }) => file !== itself,
   );
 }
 
 /** Of a long text, all but the checksum lines that have neither the name nor a digest of the files. */
-async function partsAbout(files: DescribedFiles, manifest: Manifest): Promise<TextSpan[]> {
+async function findRelevantSpans(files: DescribedFiles, manifest: Manifest): Promise<TextSpan[]> {
   const { text } = manifest;
   if (text.length <= LIMITS.searchedTextBytes) return [{ start: 0, end: text.length }];
   const byLength = new Map<number, (hex: string) => boolean>();
@@ -179,12 +185,12 @@ async function partsAbout(files: DescribedFiles, manifest: Manifest): Promise<Te
     const hex = line[1] ?? line[5] ?? '';
     const name = line[2] ?? line[3] ?? line[4] ?? '';
     let isKnown = byLength.get(hex.length);
-    isKnown ??= await files.knows(algorithmOf(hex.length / 2) ?? 'sha256');
+    isKnown ??= await files.createDigestFilter(guessAlgorithm(hex.length / 2) ?? 'sha256');
     byLength.set(hex.length, isKnown);
-    if (isKnown(hex) || files.namesakes(name).length > 0 || (line[4] && namesDigest(name)))
+    if (isKnown(hex) || files.findByBaseName(name).length > 0 || (line[4] && isDigestKey(name)))
       continue;
     if (line.index > start) parts.push({ start, end: line.index });
-    start = spanOf(line).end;
+    start = toSpan(line).end;
   }
   return [...parts, { start, end: text.length }];
 }
@@ -192,7 +198,7 @@ async function partsAbout(files: DescribedFiles, manifest: Manifest): Promise<Te
 /** Copies of a file had one digest, and only the names beside it say which copy is meant. */
 async function chooseAmong(
   had: ReadonlySet<DescribedFile>,
-  claim: Claim,
+  claim: DigestClaim,
   manifest: Manifest,
   files: DescribedFiles,
 ): Promise<DescribedFile | undefined> {
@@ -201,17 +207,17 @@ async function chooseAmong(
   const exact = located.filter((each) => typeof each === 'object').find(isCandidate);
   if (exact) return exact;
 
-  let namesakes = claim.names.flatMap((name) => files.closestTo(name)).filter(isCandidate);
-  if (namesakes.length === 0) {
-    namesakes = claim.names.flatMap((name) => files.namesakes(name)).filter(isCandidate);
+  let sameNamed = claim.names.flatMap((name) => files.findBestMatches(name)).filter(isCandidate);
+  if (sameNamed.length === 0) {
+    sameNamed = claim.names.flatMap((name) => files.findByBaseName(name)).filter(isCandidate);
   }
   const isOtherFile = claim.names.some(
     (name, index) => located[index] && (claim.namedBy === 'format' || path.extname(name) !== ''),
   );
   // That other file may be the unsigned form of a result that was sent from elsewhere.
-  if (isOtherFile) return namesakes.find(({ original }) => original === undefined);
+  if (isOtherFile) return sameNamed.find(({ original }) => original === undefined);
 
-  const copies = namesakes.length > 0 ? [...new Set(namesakes)] : [...had];
+  const copies = sameNamed.length > 0 ? [...new Set(sameNamed)] : [...had];
   // Where nothing says otherwise, a file is meant rather than its copy in a container.
   const candidates = copies.every(({ isInner }) => isInner)
     ? copies
@@ -222,34 +228,37 @@ async function chooseAmong(
   const [first, second] = candidates.map(({ target }) => target);
   throw new RefreshError(
     manifest.path,
-    `has a digest on line ${lineNumber(manifest, claim.digest.start)} that both ${first} and ${second} had, and does not say which is meant`,
+    `has a digest on line ${getLineNumber(manifest, claim.digest.start)} that both ${first} and ${second} had, and does not say which is meant`,
     'Signing makes the two files differ. Sign one and copy it, or name the file beside its digest.',
   );
 }
 
-/** The name of the claim's file, if the text leaves no doubt and one of `files` has it. */
-function sureName({ names, namedBy }: Claim, files: DescribedFiles): string | undefined {
+/** Returns the name of the claim's file, if the text leaves no doubt and one of `files` has it. */
+function findUnambiguousName(
+  { names, namedBy }: DigestClaim,
+  files: DescribedFiles,
+): string | undefined {
   if (namedBy === 'nearby') return undefined;
   const sure = namedBy === 'format' ? names : names.filter((name) => /\.[a-z]\w*$/i.test(name));
   const [name] = sure;
-  if (name === undefined || files.namesakes(name).length === 0) return undefined;
-  return sure.every((each) => baseName(each) === baseName(name)) ? name : undefined;
+  if (name === undefined || files.findByBaseName(name).length === 0) return undefined;
+  return sure.every((each) => getBaseName(each) === getBaseName(name)) ? name : undefined;
 }
 
-function matchByName(claim: Claim, manifest: Manifest, files: DescribedFiles): ClaimedFile[] {
-  const name = sureName(claim, files);
+function matchByName(claim: DigestClaim, manifest: Manifest, files: DescribedFiles): ClaimedFile[] {
+  const name = findUnambiguousName(claim, files);
   const located = name && files.locate(name, manifest.path);
   if (!name || located === 'other') return [];
   if (located && claim.namedBy === 'format') return [{ claim, file: located, isByName: true }];
   // Where the unsigned file is known, another digest means another version of it.
-  const [file, ...others] = (located ? [located] : files.closestTo(name)).filter(
+  const [file, ...others] = (located ? [located] : files.findBestMatches(name)).filter(
     ({ before }) => !before,
   );
   return file && others.length === 0 ? [{ claim, file, isByName: true }] : [];
 }
 
 /** A feed can list several versions under one name, and the older ones must stay. */
-async function withoutHistory(named: ClaimedFile[], manifest: Manifest): Promise<ClaimedFile[]> {
+async function dropOlderVersions(named: ClaimedFile[], manifest: Manifest): Promise<ClaimedFile[]> {
   const kept = named.filter(({ claim }) => claim.namedBy === 'format');
   const guesses = named.filter(({ claim }) => claim.namedBy !== 'format');
   const groups = groupBy(guesses, ({ claim, file }) => `${claim.algorithm} ${file.target}`);
@@ -261,7 +270,7 @@ async function withoutHistory(named: ClaimedFile[], manifest: Manifest): Promise
       throw new RefreshError(
         manifest.path,
         `lists several versions of ${path.basename(group[0]?.file.target ?? '')}, and the unsigned file is not at hand to tell which was signed`,
-        `Leave ${option('verify')} on, so that signstep downloads the unsigned file, or make the manifest after signing.`,
+        `Leave ${spellOption('verify')} on, so that signstep downloads the unsigned file, or make the manifest after signing.`,
       );
     }
     kept.push(...(current.length > 0 ? current : group));
@@ -281,13 +290,13 @@ async function refuseCutDigests(
     [manifest.path, text].some((each) => new RegExp(`sha-?${bits}`, 'i').test(each));
   for (const bits of ['256', ...['384', '512'].filter(isNamed)]) {
     for (const run of matchesIn(text, HEX_RUN, parts)) {
-      if (known.has(run.index) || isInPath(text, spanOf(run))) continue;
-      const had = await files.thatHad(`sha${bits}`, Buffer.from(run[0], 'hex'));
+      if (known.has(run.index) || isInPath(text, toSpan(run))) continue;
+      const had = await files.findByEarlierDigest(`sha${bits}`, Buffer.from(run[0], 'hex'));
       const file = [...had].find(({ isChanged }) => isChanged);
       if (!file) continue;
       throw new RefreshError(
         manifest.path,
-        `has only a part of the digest of ${path.basename(file.target)} on line ${lineNumber(manifest, run.index)}`,
+        `has only a part of the digest of ${path.basename(file.target)} on line ${getLineNumber(manifest, run.index)}`,
         'Write the whole digest on one line, or make the file after signing.',
       );
     }
@@ -299,20 +308,22 @@ function refuseUnclear(manifest: Manifest, matches: readonly ClaimedFile[]): voi
   const meanings = new Map<string, string>();
   for (const { claim, file } of matches.filter((match) => match.file.isChanged)) {
     const { algorithm, digest, entries } = claim;
-    const refusal = (problem: string): RefreshError =>
+    const createRefreshError = (problem: string): RefreshError =>
       new RefreshError(
         manifest.path,
-        `has a digest of ${path.basename(file.target)} on line ${lineNumber(manifest, digest.start)} ${problem}`,
+        `has a digest of ${path.basename(file.target)} on line ${getLineNumber(manifest, digest.start)} ${problem}`,
         'Make the file after signing.',
       );
-    if (algorithm === undefined) throw refusal('of a kind that signstep cannot compute');
+    if (algorithm === undefined) throw createRefreshError('of a kind that signstep cannot compute');
     if (claim.key === '' || isFileName(claim.key)) continue;
-    const keys = [claim.key, ...entries.map(({ start }) => keyBefore(manifest.text, start))];
+    const keys = [claim.key, ...entries.map(({ start }) => findKeyBefore(manifest.text, start))];
     const meaning = claim.key.toLowerCase().replace(PLAIN_KEY_WORDS, '');
     const slot = `${entries[0]?.start ?? digest.start} ${algorithm} ${file.target}`;
     const isEarlier = keys.some((key) => !isFileName(key) && EARLIER_FORM.test(key));
     if (isEarlier || (meanings.get(slot) ?? meaning) !== meaning) {
-      throw refusal('that is ambiguous: it may be meant to stay that of the unsigned file');
+      throw createRefreshError(
+        'that is ambiguous: it may be meant to stay that of the unsigned file',
+      );
     }
     meanings.set(slot, meaning);
   }

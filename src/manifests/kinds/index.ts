@@ -7,6 +7,6 @@ import { TAURI } from './tauri.js';
 /** The first kind that finds a manifest stale gives the remedy. */
 const KINDS: readonly ManifestKind[] = [BLOCKMAP, SEALED, TAURI, DETACHED, DIGESTS];
 
-export function kindsOf(manifest: Manifest): ManifestKind[] {
+export function detectKinds(manifest: Manifest): ManifestKind[] {
   return KINDS.filter((kind) => kind.fits(manifest));
 }

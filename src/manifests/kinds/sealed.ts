@@ -34,7 +34,7 @@ function hasOldEnclosure({ text }: Manifest, files: DescribedFiles): boolean {
   return [...text.matchAll(/<enclosure\s[^<>]*>/g)].some(([tag]) => {
     const url = /\surl\s*=\s*(["'])(.*?)\1/.exec(tag)?.[2] ?? '';
     const length = Number(/length\s*=\s*["'](\d+)/.exec(tag)?.[1] ?? 0);
-    return files.namesakes(url).some(({ isChanged, before, now }) => {
+    return files.findByBaseName(url).some(({ isChanged, before, now }) => {
       if (!isChanged) return false;
       if (length === 0) return tag.includes('Signature');
       return before ? length === before.size : length !== now.size;
@@ -62,7 +62,7 @@ export const DETACHED: ManifestKind = {
   fits: ({ path }) => ENDING.test(path),
 
   staleness({ path }, files) {
-    const isStale = files.at(path.replace(ENDING, ''))?.isChanged;
+    const isStale = files.findByPath(path.replace(ENDING, ''))?.isChanged;
     return Promise.resolve(isStale ? { remedy: 'make again', isKnownKind: true } : undefined);
   },
 };

@@ -7,9 +7,9 @@ import {
   type ScryptOptions,
 } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { orUndefined, SignstepError } from '../../base/errors.js';
-import { resolveTyped } from '../../base/files/paths.js';
-import { option } from '../../base/spelling.js';
+import { tryOrUndefined, SignstepError } from '../../base/errors.js';
+import { resolveUserPath } from '../../base/files/paths.js';
+import { spellOption } from '../../base/spelling.js';
 import { decodeText } from '../../base/text-file.js';
 
 export interface TauriKey {
@@ -35,30 +35,33 @@ export interface TauriSettings {
 
 /** What one signing makes updater signatures with. */
 export interface TauriKeyring {
-  /** Unlocks the key once, when it is first needed. Undefined if none was given. */
+  /** Unlocks the key once, when it is first needed. Returns undefined if none was given. */
   key(): TauriKey | undefined;
   /** One time for all, so that a signature and its copies come out the same. */
   time: Date;
 }
 
-export function tauriKeyring(settings: TauriSettings): TauriKeyring {
+export function createTauriKeyring(settings: TauriSettings): TauriKeyring {
   const { tauriPrivateKey: given, tauriPrivateKeyPassword: password = '', cwd } = settings;
   let unlocked: TauriKey | undefined;
   return {
     key() {
-      if (given !== undefined) unlocked ??= unlock(given, password, cwd);
+      if (given !== undefined) unlocked ??= decryptKey(given, password, cwd);
       return unlocked;
     },
     time: new Date(),
   };
 }
 
-function unlock(given: string, password: string, cwd: string): TauriKey {
-  const saved = orUndefined(() => readFileSync(resolveTyped(cwd, given)));
+function decryptKey(given: string, password: string, cwd: string): TauriKey {
+  const saved = tryOrUndefined(() => readFileSync(resolveUserPath(cwd, given)));
   const bytes = decodeKey(saved ? decodeText(saved).text : given);
   const secret = bytes.subarray(54);
   if (bytes.toString('latin1', 2, 4) === 'Sc') {
-    const cost = scryptCost(Number(bytes.readBigUInt64LE(38)), Number(bytes.readBigUInt64LE(46)));
+    const cost = computeScryptCost(
+      Number(bytes.readBigUInt64LE(38)),
+      Number(bytes.readBigUInt64LE(46)),
+    );
     const stream = scryptSync(password, bytes.subarray(6, 38), secret.length, cost);
     for (const [index, byte] of stream.entries()) secret[index] = secret.readUInt8(index) ^ byte;
   }
@@ -72,8 +75,8 @@ function unlock(given: string, password: string, cwd: string): TauriKey {
   }
   const problem =
     password === ''
-      ? `${option('tauri-private-key')} has a password, and ${option('tauri-private-key-password')} is empty.`
-      : `${option('tauri-private-key-password')} does not unlock ${option('tauri-private-key')}.`;
+      ? `${spellOption('tauri-private-key')} has a password, and ${spellOption('tauri-private-key-password')} is empty.`
+      : `${spellOption('tauri-private-key-password')} does not unlock ${spellOption('tauri-private-key')}.`;
   throw new SignstepError('usage', problem, {
     hint: 'Give the password that the key got from "tauri signer generate", or none if it got none.',
   });
@@ -85,18 +88,21 @@ function decodeKey(given: string): Buffer {
   const isMinisign = bytes.toString('latin1', 0, 2) === 'Ed';
   if (isMinisign && bytes.length === KEY_BYTES) return bytes;
   const isPublic = isMinisign && bytes.length === PUBLIC_KEY_BYTES;
-  throw notAKey(isPublic ? 'is a public key' : 'is neither a Tauri key nor the path of one');
+  throw createBadKeyError(
+    isPublic ? 'is a public key' : 'is neither a Tauri key nor the path of one',
+  );
 }
 
-function notAKey(problem: string): SignstepError {
-  return new SignstepError('usage', `${option('tauri-private-key')} ${problem}.`, {
+function createBadKeyError(problem: string): SignstepError {
+  return new SignstepError('usage', `${spellOption('tauri-private-key')} ${problem}.`, {
     hint: 'Give the whole content of the private key file that "tauri signer generate" wrote.',
   });
 }
 
 /** The key states libsodium's two limits, from which that library picks scrypt's parameters. */
-function scryptCost(operations: number, memory: number): ScryptOptions {
-  if (operations > MOST_OPERATIONS || memory > MOST_MEMORY_BYTES) throw notAKey('is damaged');
+function computeScryptCost(operations: number, memory: number): ScryptOptions {
+  if (operations > MOST_OPERATIONS || memory > MOST_MEMORY_BYTES)
+    throw createBadKeyError('is damaged');
   const r = 8;
   const steps = Math.max(operations, 32768);
   const isBoundByTime = steps < memory / 32;

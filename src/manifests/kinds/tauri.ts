@@ -3,17 +3,17 @@ import { sign, verify } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { SignstepError } from '../../base/errors.js';
-import { fileAt } from '../../base/files/content.js';
+import { statFile } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
-import { option } from '../../base/spelling.js';
+import { spellOption } from '../../base/spelling.js';
 import { decodeText, type Edit } from '../../base/text-file.js';
-import { pathsOf, type DescribedFile, type DescribedFiles } from '../described.js';
-import { edited, RefreshError, type Manifest, type ManifestKind } from '../manifest.js';
-import { replacing, spanOf, type TextSpan } from '../text/digests.js';
+import { listPaths, type DescribedFile, type DescribedFiles } from '../described.js';
+import { editManifest, RefreshError, type Manifest, type ManifestKind } from '../manifest.js';
+import { createEdit, toSpan, type TextSpan } from '../text/digests.js';
 import type { TauriKey, TauriKeyring } from './tauri-key.js';
 
 interface TauriSignature extends TextSpan {
-  /** Without JSON's escapes. */
+  /** The signature, without JSON's escapes. */
   text: string;
   untrustedComment: string;
   keyId: Buffer;
@@ -41,19 +41,20 @@ export const TAURI: ManifestKind = {
     const matches = matchSignatures(manifest, files);
     const edits: Edit[] = [];
     for (const [old, file] of matches) {
-      const key = keyThatMade(old, manifest, keyring);
+      const key = requireSameKey(old, manifest, keyring);
       // minisign signs this digest in place of the file.
       const digest = await file.now.digest('blake2b512');
       if (verify(null, digest, key.publicKey, old.value)) continue;
-      edits.push(replacing(old, signAgain(old, digest, key, keyring.time)));
+      edits.push(createEdit(old, signAgain(old, digest, key, keyring.time)));
     }
-    return { bytes: edited(manifest, edits), isMatched: matches.size > 0 };
+    return { bytes: editManifest(manifest, edits), isMatched: matches.size > 0 };
   },
 };
 
 /** Fails unless each signature of the manifest could be made again. */
 export function requireTauriKey(manifest: Manifest, keyring: TauriKeyring): void {
-  for (const signature of findSignatures(manifest.text)) keyThatMade(signature, manifest, keyring);
+  for (const signature of findSignatures(manifest.text))
+    requireSameKey(signature, manifest, keyring);
 }
 
 function findSignatures(text: string): TauriSignature[] {
@@ -64,7 +65,7 @@ function findSignatures(text: string): TauriSignature[] {
     const [, untrustedComment = '', signature = '', trustedComment = '', last = ''] = lines;
     const bytes = Buffer.from(signature, 'base64');
     return {
-      ...spanOf(match),
+      ...toSpan(match),
       text: encoded,
       untrustedComment,
       keyId: bytes.subarray(2, 10),
@@ -82,17 +83,17 @@ function matchSignatures(
 ): Map<TauriSignature, DescribedFile> {
   const signatures = findSignatures(manifest.text);
   if (/\.sig$/i.test(manifest.path)) {
-    const owner = files.ownerOf(manifest.path);
+    const owner = files.findOwner(manifest.path);
     return new Map(owner && signatures.map((signature) => [signature, owner]));
   }
 
-  const owners = ownersBySignature(files);
+  const owners = indexBySignature(files);
   const copied = new Set(signatures.map(({ text }) => owners.get(text)));
   const named = new Map<DescribedFile, string>();
   const matches = new Map<TauriSignature, DescribedFile>();
   for (const signature of signatures) {
     const owner = owners.get(signature.text);
-    const file = owner ?? fileByName(signature, manifest, files);
+    const file = owner ?? findFileByName(signature, manifest, files);
     if (!file || (!owner && copied.has(file))) continue;
     if (!owner && (named.get(file) ?? signature.text) !== signature.text) {
       throw new RefreshError(
@@ -107,12 +108,12 @@ function matchSignatures(
   return matches;
 }
 
-/** The files that have a `<file>.sig` beside them, by its text. */
-function ownersBySignature(files: DescribedFiles): Map<string, DescribedFile> {
+/** Returns the files that have a `<file>.sig` beside them, by its text. */
+function indexBySignature(files: DescribedFiles): Map<string, DescribedFile> {
   const owners = new Map<string, DescribedFile>();
   for (const file of files.all) {
-    for (const beside of pathsOf(file).map((each) => `${each}.sig`)) {
-      if ((fileAt(beside)?.size ?? Infinity) > LIMITS.searchedTextBytes) continue;
+    for (const beside of listPaths(file).map((each) => `${each}.sig`)) {
+      if ((statFile(beside)?.size ?? Infinity) > LIMITS.searchedTextBytes) continue;
       const signatures = findSignatures(decodeText(readFileSync(beside)).text);
       for (const { text } of signatures) owners.set(text, file);
     }
@@ -121,24 +122,24 @@ function ownersBySignature(files: DescribedFiles): Map<string, DescribedFile> {
 }
 
 /** By the URL beside the signature, or else by the name that the file had when it was signed. */
-function fileByName(
+function findFileByName(
   { start, trustedComment }: TauriSignature,
   manifest: Manifest,
   files: DescribedFiles,
 ): DescribedFile | undefined {
   const names = manifest.entryAt(start).names.map(({ value }) => value);
   names.push(/(?:^|\t)file:([^\t]+)/.exec(trustedComment)?.[1] ?? '');
-  return names.map((name) => files.closestTo(name)).find((found) => found.length === 1)?.[0];
+  return names.map((name) => files.findBestMatches(name)).find((found) => found.length === 1)?.[0];
 }
 
 /** Installed apps accept only signatures by the key that made `old`. */
-function keyThatMade(old: TauriSignature, manifest: Manifest, keyring: TauriKeyring): TauriKey {
+function requireSameKey(old: TauriSignature, manifest: Manifest, keyring: TauriKeyring): TauriKey {
   const key = keyring.key();
   if (!key) {
     throw new RefreshError(
       manifest.path,
       'holds a Tauri signature, and there is no key to make it again',
-      `Set ${option('tauri-private-key')} to the key that "tauri build" signs with.`,
+      `Set ${spellOption('tauri-private-key')} to the key that "tauri build" signs with.`,
     );
   }
   const signed = Buffer.concat([old.value, Buffer.from(old.trustedComment)]);
@@ -146,13 +147,13 @@ function keyThatMade(old: TauriSignature, manifest: Manifest, keyring: TauriKeyr
   if (hasSameId && verify(null, signed, key.publicKey, old.commentSignature)) return key;
   const problem = hasSameId
     ? `The Tauri signature in ${manifest.path} is damaged, so its key cannot be confirmed.`
-    : `${option('tauri-private-key')} is the key ${showKeyId(key.id)}, but the signature in ${manifest.path} was made with the key ${showKeyId(old.keyId)}.`;
+    : `${spellOption('tauri-private-key')} is the key ${showKeyId(key.id)}, but the signature in ${manifest.path} was made with the key ${showKeyId(old.keyId)}.`;
   throw new SignstepError('usage', problem, {
     hint: 'Build and sign with the key whose public key is in tauri.conf.json. Installed apps refuse any other.',
   });
 }
 
-/** As minisign shows it, in the comment of the public key. */
+/** Formats the key's id as minisign shows it, in the comment of the public key. */
 function showKeyId(id: Buffer): string {
   return Buffer.from(id).reverse().toString('hex').toUpperCase();
 }

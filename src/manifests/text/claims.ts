@@ -1,12 +1,18 @@
 // What a text says about the file that has a digest.
 import path from 'node:path';
 import type { Manifest } from '../manifest.js';
-import { algorithmOf, findDigests, spanOf, type TextSpan, type WrittenDigest } from './digests.js';
-import { countOfLength, keyBefore, outwards, type TextEntry } from './entries.js';
+import {
+  guessAlgorithm,
+  findDigests,
+  toSpan,
+  type TextSpan,
+  type WrittenDigest,
+} from './digests.js';
+import { countOfLength, findKeyBefore, walkOutwards, type TextEntry } from './entries.js';
 
-export interface Claim {
+export interface DigestClaim {
   digest: WrittenDigest;
-  /** Undefined for one that signstep cannot compute. */
+  /** It is undefined for one that signstep cannot compute. */
   algorithm: string | undefined;
   /** Empty where the digest has none. */
   key: string;
@@ -31,7 +37,7 @@ const SQUIRREL_END = /^(\s+(\S+)\s+)(\d+)\s*(#.*)?$/;
 const LONGEST_LINE = 4096;
 const FILE_NAME = /[^\s"'`|,;:=<>()[\]*]+\.[a-z]\w*/gi;
 
-export function* claimsOf(manifest: Manifest, parts: TextSpan[]): Generator<Claim> {
+export function* findClaims(manifest: Manifest, parts: TextSpan[]): Generator<DigestClaim> {
   const fileName = path.basename(manifest.path);
   for (const digest of findDigests(manifest.text, parts)) {
     yield claimOnLine(manifest.text, fileName, digest) ?? claimInEntry(manifest, fileName, digest);
@@ -39,11 +45,11 @@ export function* claimsOf(manifest: Manifest, parts: TextSpan[]): Generator<Clai
 }
 
 /** Whether a key, such as `InstallerSha256`, says that its value is a digest. */
-export function namesDigest(key: string): boolean {
+export function isDigestKey(key: string): boolean {
   return /sha-?\d|md5|blake|^(file)?(hash|checksum|digest|integrity)$/i.test(key);
 }
 
-export function lineAround(text: string, span: TextSpan): { before: string; after: string } {
+export function splitLineAround(text: string, span: TextSpan): { before: string; after: string } {
   const earlier = text.slice(Math.max(0, span.start - LONGEST_LINE), span.start);
   const line = earlier.slice(earlier.lastIndexOf('\n') + 1);
   const [after = ''] = /^[^\r\n]*/.exec(text.slice(span.end, span.end + LONGEST_LINE)) ?? [];
@@ -51,42 +57,46 @@ export function lineAround(text: string, span: TextSpan): { before: string; afte
 }
 
 /** A line in the GNU, BSD or Squirrel form, or a bare digest in a file that is named for it. */
-function claimOnLine(text: string, fileName: string, digest: WrittenDigest): Claim | undefined {
+function claimOnLine(
+  text: string,
+  fileName: string,
+  digest: WrittenDigest,
+): DigestClaim | undefined {
   if (digest.encoding !== 'hex') return undefined;
-  const claim = (name: string, hint: string, size?: TextSpan): Claim => {
-    const algorithm = algorithmOf(digest.value.length, hint);
+  const claim = (name: string, hint: string, size?: TextSpan): DigestClaim => {
+    const algorithm = guessAlgorithm(digest.value.length, hint);
     return { digest, algorithm, key: '', entries: [], names: [name], namedBy: 'format', size };
   };
-  const { before, after } = lineAround(text, digest);
+  const { before, after } = splitLineAround(text, digest);
   const bsd = BSD_START.exec(before);
-  if (bsd) return claim(unescaped(bsd[3] ?? '', bsd[1]), bsd[2] ?? '');
+  if (bsd) return claim(unescapeName(bsd[3] ?? '', bsd[1]), bsd[2] ?? '');
   const gnu = GNU_START.exec(before);
   if (!gnu) return undefined;
 
   // GNU tools put two characters before a name, which may itself end in a number.
   const mayBeSquirrel = /^RELEASES/i.test(fileName) || !/^ [ *]/.test(after);
   const [, gap, asset, size] = (mayBeSquirrel && SQUIRREL_END.exec(after)) || [];
-  if (algorithmOf(digest.value.length) === 'sha1' && gap && asset && size) {
+  if (guessAlgorithm(digest.value.length) === 'sha1' && gap && asset && size) {
     const start = digest.end + gap.length;
     return claim(asset, fileName, { start, end: start + size.length });
   }
   const name = /^\s+\*?(\S.*)/.exec(after)?.[1]?.trimEnd() ?? '-';
-  if (name !== '-') return claim(unescaped(name, gnu[1]), fileName);
+  if (name !== '-') return claim(unescapeName(name, gnu[1]), fileName);
   const described = BARE_DIGEST_FILE.exec(fileName)?.[1];
   return described === undefined ? undefined : claim(described, fileName);
 }
 
 /** GNU tools start a line with a backslash where they have escaped its name. */
-function unescaped(name: string, mark: string | undefined): string {
+function unescapeName(name: string, mark: string | undefined): string {
   if (!mark) return name;
   const meanings: Record<string, string> = { n: '\n', r: '\r' };
   return name.replace(/\\(.)/g, (_, letter: string) => meanings[letter] ?? letter);
 }
 
-function claimInEntry(manifest: Manifest, fileName: string, digest: WrittenDigest): Claim {
-  const key = keyBefore(manifest.text, digest.start);
-  const algorithm = algorithmOf(digest.value.length, namesDigest(key) ? key : fileName);
-  const entries = entriesOf(manifest, digest);
+function claimInEntry(manifest: Manifest, fileName: string, digest: WrittenDigest): DigestClaim {
+  const key = findKeyBefore(manifest.text, digest.start);
+  const algorithm = guessAlgorithm(digest.value.length, isDigestKey(key) ? key : fileName);
+  const entries = findEntries(manifest, digest);
   // An entry with one name is about one file, though its digests may be of several forms of it.
   const home = manifest.entryAt(digest.start);
   const isAboutOne =
@@ -94,7 +104,7 @@ function claimInEntry(manifest: Manifest, fileName: string, digest: WrittenDiges
   const claim = { digest, key, algorithm, entries: isAboutOne ? [home] : entries };
   const fields = isFileName(key) ? [] : (entries.at(-1)?.names ?? []);
   if (fields.length === 0) {
-    return { ...claim, names: namesNear(manifest, digest, key), namedBy: 'nearby' };
+    return { ...claim, names: findNamesNear(manifest, digest, key), namedBy: 'nearby' };
   }
   // electron-builder's form.
   const file =
@@ -103,13 +113,13 @@ function claimInEntry(manifest: Manifest, fileName: string, digest: WrittenDiges
     return { ...claim, names: [file.value], namedBy: 'format' };
   }
   const names = fields.map(({ value }) => value);
-  return { ...claim, names, namedBy: namesDigest(key) ? 'keys' : 'nearby' };
+  return { ...claim, names, namedBy: isDigestKey(key) ? 'keys' : 'nearby' };
 }
 
 /** Outwards to the first entry with a name, but not into one with another file's digest. */
-function entriesOf(manifest: Manifest, { start, value }: WrittenDigest): TextEntry[] {
+function findEntries(manifest: Manifest, { start, value }: WrittenDigest): TextEntry[] {
   const entries: TextEntry[] = [];
-  for (const entry of outwards(manifest.entryAt(start))) {
+  for (const entry of walkOutwards(manifest.entryAt(start))) {
     if (countOfLength(entries.length === 0 ? entry.own : entry.within, value.length) > 1) break;
     entries.push(entry);
     if (entry.names.length > 0) break;
@@ -121,27 +131,27 @@ export function isFileName(key: string): boolean {
   return /\.(?!sha|md5|blake|checksum|hash)\w+$/i.test(key);
 }
 
-/** The key of the digest or of its entry, or else the file names on its line. */
-function namesNear(manifest: Manifest, digest: WrittenDigest, key: string): string[] {
+/** Returns the key of the digest or of its entry, or else the file names on its line. */
+function findNamesNear(manifest: Manifest, digest: WrittenDigest, key: string): string[] {
   const { text } = manifest;
   if (isFileName(key)) return [key];
-  const entryKey = keyBefore(text, manifest.entryAt(digest.start).start);
+  const entryKey = findKeyBefore(text, manifest.entryAt(digest.start).start);
   if (isFileName(entryKey)) return [entryKey];
-  const { before, after } = lineAround(text, digest);
+  const { before, after } = splitLineAround(text, digest);
   const line = `${before} ${after}`;
   return line.length > 500 ? [] : (line.match(FILE_NAME) ?? []);
 }
 
 /** A template of `latest.yml` can have any short word where the digest belongs. */
-export function placeholdersOf(manifest: Manifest): Claim[] {
+export function findPlaceholders(manifest: Manifest): DigestClaim[] {
   if (!manifest.isYaml) return [];
   const words = manifest.text.matchAll(
     /(?<=\bsha(512|256|2): +["']?)[\w+/=-]{1,21}(?=["']?[ \t]*$)/gm,
   );
   return [...words].map((word) =>
     claimInEntry(manifest, '', {
-      ...spanOf(word),
-      pieces: [spanOf(word)],
+      ...toSpan(word),
+      pieces: [toSpan(word)],
       text: word[0],
       encoding: word[1] === '512' ? 'base64' : 'hex',
       value: Buffer.alloc(word[1] === '512' ? 64 : 32, 'placeholder'),

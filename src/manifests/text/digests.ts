@@ -9,7 +9,7 @@ export interface TextSpan {
 export interface WrittenDigest extends TextSpan {
   /** More than one where it is wrapped over lines. */
   pieces: TextSpan[];
-  /** Without line breaks and JSON escapes. */
+  /** The digest, without line breaks and JSON escapes. */
   text: string;
   encoding: 'hex' | 'base64' | 'base64url';
   value: Buffer;
@@ -36,7 +36,7 @@ const LINE_END = String.raw`(?:\r\n?|\n)`;
 const HEX_BREAK = String.raw`[^\da-z\r\n]{0,8}${LINE_END}[^\da-z\r\n]{0,80}`;
 const BASE64_BREAK = String.raw`[ \t]{0,8}\\?${LINE_END}[ \t]{0,80}`;
 
-function patterns(
+function buildPatterns(
   letter: string,
   lineBreak: string,
   end = '',
@@ -52,7 +52,10 @@ function patterns(
   };
 }
 
-/** By length. MD5 and SHA-1 need their padding, or every long word would look like one. */
+/**
+ * The padding, keyed by length. MD5 and SHA-1 must have it, or every long word would look like a
+ * digest.
+ */
 const PADDINGS: ByLength = { 24: '==', 28: '=', 43: '', 44: '=', 64: '', 86: '', 88: '==' };
 
 function isBase64Digest(text: string): boolean {
@@ -67,43 +70,43 @@ const isUrlSafe = (text: string): boolean =>
 const NOTATIONS: Notation[] = [
   {
     encoding: 'hex',
-    ...patterns(String.raw`[\da-f]`, HEX_BREAK),
+    ...buildPatterns(String.raw`[\da-f]`, HEX_BREAK),
     isDigest: (text) => [32, 40, 64, 96, 128].includes(text.length),
   },
   {
     encoding: 'base64',
-    ...patterns(String.raw`(?:[a-z\d+/]|\\/|\\u002B)`, BASE64_BREAK, '={0,2}'),
+    ...buildPatterns(String.raw`(?:[a-z\d+/]|\\/|\\u002B)`, BASE64_BREAK, '={0,2}'),
     isDigest: (text) => isBase64Digest(text) && !isUrlSafe(text),
   },
   {
     encoding: 'base64url',
-    ...patterns(String.raw`[\w-]`, BASE64_BREAK, '={0,2}'),
+    ...buildPatterns(String.raw`[\w-]`, BASE64_BREAK, '={0,2}'),
     isDigest: (text) => isBase64Digest(text) && isUrlSafe(text),
   },
 ];
 
-/** One quick pass that passes over words, names and paths. It gives the runs that deserve a look. */
-export function* suspectRuns(text: string, parts?: TextSpan[]): Generator<TextSpan> {
+/** Skips words, names and paths in one quick pass, and yields the runs that may be digests. */
+export function* findCandidateRuns(text: string, parts?: TextSpan[]): Generator<TextSpan> {
   for (const match of matchesIn(text, /(?<![\w+/\\-])[\w+/\\-]{16,}=*/g, parts)) {
     const [run] = match;
     const mayBeBase64 =
       run.endsWith('=') || (run.length >= 32 && /[A-Z]/.test(run) && /[a-z]/.test(run));
-    if (mayBeBase64 || (/\d/.test(run) && /[\da-f]{16}/i.test(run))) yield spanOf(match);
+    if (mayBeBase64 || (/\d/.test(run) && /[\da-f]{16}/i.test(run))) yield toSpan(match);
   }
 }
 
 /** One at a time, since a list can hold a million. Wrapped ones are guesses, and can overlap others. */
 export function* findDigests(text: string, parts?: TextSpan[]): Generator<WrittenDigest> {
   let hasSha384: boolean | undefined;
-  for (const run of suspectRuns(text, parts)) {
+  for (const run of findCandidateRuns(text, parts)) {
     for (const notation of NOTATIONS) {
       for (const match of matchesIn(text, notation.first, [run])) {
         notation.previous.lastIndex = match.index;
         const [, short, lineBreak = ''] = notation.previous.exec(text) ?? [];
-        const starts = [spanOf(match)];
+        const starts = [toSpan(match)];
         const end = match.index - lineBreak.length;
         if (short) starts.push({ start: end - short.length, end });
-        for (const digest of starts.flatMap((start) => digestsFrom(start, text, notation))) {
+        for (const digest of starts.flatMap((start) => readDigests(start, text, notation))) {
           // Each line of a certificate has the shape of a SHA-384 digest in Base64.
           const mayBeCertificate = digest.encoding !== 'hex' && digest.text.length === 64;
           if (mayBeCertificate) hasSha384 ??= /sha-?384/i.test(text);
@@ -114,8 +117,8 @@ export function* findDigests(text: string, parts?: TextSpan[]): Generator<Writte
   }
 }
 
-/** The digests that start with a run, and may go on over the next lines. */
-function digestsFrom(first: TextSpan, whole: string, notation: Notation): WrittenDigest[] {
+/** Returns the digests that start with a run, and may go on over the next lines. */
+function readDigests(first: TextSpan, whole: string, notation: Notation): WrittenDigest[] {
   const { encoding, next } = notation;
   const digests: WrittenDigest[] = [];
   const pieces = [first];
@@ -137,7 +140,7 @@ function digestsFrom(first: TextSpan, whole: string, notation: Notation): Writte
   return digests;
 }
 
-/** The matches in `parts` of a text, or else in all of it. */
+/** Returns the matches in `parts` of a text, or else in all of it. */
 export function* matchesIn(
   text: string,
   pattern: RegExp,
@@ -156,27 +159,27 @@ export function isInPath(text: string, { start, end }: TextSpan): boolean {
   return text[start - 1] === '/' || /^(\/|\.\w)/.test(text.slice(end, end + 2));
 }
 
-export function spanOf(match: RegExpExecArray): TextSpan {
+export function toSpan(match: RegExpExecArray): TextSpan {
   return { start: match.index, end: match.index + match[0].length };
 }
 
-export function replacing({ start, end }: TextSpan, text: string): Edit {
+export function createEdit({ start, end }: TextSpan, text: string): Edit {
   return { start, length: end - start, text };
 }
 
 /** Puts `value` in the place of `digest`, with the same notation and line breaks. */
 export function replaceDigest(digest: WrittenDigest, value: Buffer): Edit[] {
   if (value.equals(digest.value)) return [];
-  let rest = inNotationOf(digest, value);
+  let rest = formatLike(digest, value);
   return digest.pieces.map((piece) => {
     const length = piece.end === digest.end ? rest.length : piece.end - piece.start;
-    const edit = replacing(piece, rest.slice(0, length));
+    const edit = createEdit(piece, rest.slice(0, length));
     rest = rest.slice(length);
     return edit;
   });
 }
 
-function inNotationOf({ text, encoding }: WrittenDigest, value: Buffer): string {
+function formatLike({ text, encoding }: WrittenDigest, value: Buffer): string {
   const written = value.toString(encoding);
   if (encoding === 'hex')
     return /[A-F]/.test(text) && !/[a-f]/.test(text) ? written.toUpperCase() : written;
@@ -198,7 +201,7 @@ const LOOKALIKES: [name: RegExp, algorithms: ByLength][] = [
 ];
 
 /** Node's name for it, or undefined if Node lacks it. `hint` is a key, a tag or a file's name. */
-export function algorithmOf(bytes: number, hint = ''): string | undefined {
+export function guessAlgorithm(bytes: number, hint = ''): string | undefined {
   const [, algorithms = USUAL] = LOOKALIKES.find(([name]) => name.test(hint)) ?? [];
   return algorithms[bytes];
 }

@@ -1,7 +1,7 @@
 // Entries say which names, digests and sizes of a text belong together.
-import { lastStartedAt, remember } from '../../base/collections.js';
+import { findLastStartingBy, getOrInsert } from '../../base/collections.js';
 import { parseJson } from '../../base/text-file.js';
-import { findDigests, spanOf, type TextSpan } from './digests.js';
+import { findDigests, toSpan, type TextSpan } from './digests.js';
 
 /** An object, a mapping, an element, a paragraph or a line. */
 export interface TextEntry extends TextSpan {
@@ -21,7 +21,7 @@ export interface Outline {
 
 /** What joins a key to its value, with YAML's marks for a value on the next line. */
 const JOINT = String.raw`["']?[ \t]*(?:=>|[:=>])\s{0,80}(?:[>|][+-]?\s{1,80})?`;
-/** As in `<property name='download.size' value='1'/>`, whose key is its name. */
+/** Matches an element such as `<property name='download.size' value='1'/>`, whose key is its name. */
 const PROPERTY = String.raw`["']\s{1,80}value`;
 /** A digest can have its algorithm before it, as in `"hash": "sha256:…"`. */
 const KEY_BEFORE = new RegExp(
@@ -34,27 +34,27 @@ const NAME_FIELD = new RegExp(String.raw`(?<![\w/])(${FILE_KEY})${JOINT}${VALUE}
 /** Comments may come first. A bracket before a word starts an INI section. */
 const JSON_START = /^\s*(?:(?:\/[/*]|[#*`]).*[\r\n]\s*){0,100}(?:\{|\[\s*[[{"])/;
 
-/** The key of the value at `position`, in JSON, YAML, XML, an INI file or a script. */
-export function keyBefore(text: string, position: number): string {
+/** Returns the key of the value at `position`, in JSON, YAML, XML, an INI file or a script. */
+export function findKeyBefore(text: string, position: number): string {
   KEY_BEFORE.lastIndex = position;
   const [, property, quoted, bare] = KEY_BEFORE.exec(text) ?? [];
   return property ?? quoted ?? bare ?? '';
 }
 
 /** The entries are found when first asked for. A checksum file does without them. */
-export function outline(text: string, yamlSpans: TextSpan[] | undefined): Outline {
+export function createOutline(text: string, yamlSpans: TextSpan[] | undefined): Outline {
   let find: Outline['entryAt'] | undefined;
   return {
     isYaml: yamlSpans !== undefined,
     entryAt(position) {
-      find ??= readEntries(text, yamlSpans ?? spansOf(text));
+      find ??= readEntries(text, yamlSpans ?? findSpans(text));
       return find(position);
     },
   };
 }
 
 /** `entry`, and then each entry around it. */
-export function* outwards(entry: TextEntry): Generator<TextEntry> {
+export function* walkOutwards(entry: TextEntry): Generator<TextEntry> {
   for (let each: TextEntry | undefined = entry; each; each = each.parent) yield each;
 }
 
@@ -63,29 +63,29 @@ export function countOfLength(digests: readonly string[], bytes: number): number
 }
 
 function readEntries(text: string, spans: TextSpan[]): Outline['entryAt'] {
-  const entryAt = nest(spans);
+  const entryAt = nestSpans(spans);
   for (const match of text.matchAll(NAME_FIELD)) {
     const [, key = '', written = '', isProperty] = match;
-    const value = unquoted(written);
+    const value = unquote(written);
     if (value !== '' && !isProperty) entryAt(match.index).names.push({ key, value });
   }
   for (const { start, pieces, value } of findDigests(text)) {
     if (pieces.length > 1) continue;
     const hex = value.toString('hex');
-    const isNews = (digests: string[]): boolean =>
+    const isNew = (digests: string[]): boolean =>
       !digests.includes(hex) && countOfLength(digests, value.length) < 2;
     const home = entryAt(start);
-    if (isNews(home.own)) home.own.push(hex);
-    for (const { within } of outwards(home)) {
-      if (!isNews(within)) break;
+    if (isNew(home.own)) home.own.push(hex);
+    for (const { within } of walkOutwards(home)) {
+      if (!isNew(within)) break;
       within.push(hex);
     }
   }
   return entryAt;
 }
 
-function nest(spans: TextSpan[]): Outline['entryAt'] {
-  const entryOf = ({ start, end }: TextSpan, parent?: TextEntry): TextEntry => ({
+function nestSpans(spans: TextSpan[]): Outline['entryAt'] {
+  const toEntry = ({ start, end }: TextSpan, parent?: TextEntry): TextEntry => ({
     start,
     end,
     parent,
@@ -93,26 +93,27 @@ function nest(spans: TextSpan[]): Outline['entryAt'] {
     own: [],
     within: [],
   });
-  const whole = entryOf({ start: 0, end: Infinity });
-  function around(inner: TextEntry, position: number): TextEntry {
-    for (const entry of outwards(inner)) if (position < entry.end) return entry;
+  const whole = toEntry({ start: 0, end: Infinity });
+  function findEnclosing(inner: TextEntry, position: number): TextEntry {
+    for (const entry of walkOutwards(inner)) if (position < entry.end) return entry;
     return whole;
   }
   const entries = [whole];
   for (const span of spans.sort((a, b) => a.start - b.start || b.end - a.end)) {
-    entries.push(entryOf(span, around(entries.at(-1) ?? whole, span.start)));
+    entries.push(toEntry(span, findEnclosing(entries.at(-1) ?? whole, span.start)));
   }
-  return (position) => around(entries[lastStartedAt(entries, position)] ?? whole, position);
+  return (position) =>
+    findEnclosing(entries[findLastStartingBy(entries, position)] ?? whole, position);
 }
 
-function unquoted(value: string): string {
+function unquote(value: string): string {
   if (value.startsWith("'")) return value.slice(1, -1).replaceAll("''", "'");
   if (!value.startsWith('"')) return value.replace(/\s#.*/, '').trim();
   // Only JSON and YAML escape their backslashes.
   return (parseJson(value) as string | undefined) ?? value.slice(1, -1);
 }
 
-/** The spans of its collections, or the parser's complaint. */
+/** Returns the spans of its collections, or the parser's complaint. */
 export async function parseYaml(text: string): Promise<{ spans?: TextSpan[]; error?: string }> {
   const { parseAllDocuments, visit } = (await import('yaml')).default;
   // A lone carriage return is a line end too. Looking for repeated keys takes quadratic time.
@@ -130,13 +131,13 @@ export async function parseYaml(text: string): Promise<{ spans?: TextSpan[]; err
   return { spans };
 }
 
-function spansOf(text: string): TextSpan[] {
-  if (JSON_START.test(text)) return jsonSpans(text);
-  return /^\s*<[?!a-z]/i.test(text) ? xmlSpans(text) : plainSpans(text);
+function findSpans(text: string): TextSpan[] {
+  if (JSON_START.test(text)) return findJsonSpans(text);
+  return /^\s*<[?!a-z]/i.test(text) ? findXmlSpans(text) : findPlainSpans(text);
 }
 
 /** JSON.parse gives no positions, and refuses comments and JSON Lines. */
-function jsonSpans(text: string): TextSpan[] {
+function findJsonSpans(text: string): TextSpan[] {
   const spans: TextSpan[] = [];
   const open: number[] = [];
   for (const { 0: token, index } of text.matchAll(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[[\]{}]/g)) {
@@ -147,24 +148,24 @@ function jsonSpans(text: string): TextSpan[] {
 }
 
 /** An element with only text or a value, such as `<size>1</size>`, is a field of its parent. */
-function xmlSpans(text: string): TextSpan[] {
+function findXmlSpans(text: string): TextSpan[] {
   const spans: TextSpan[] = [];
   // By name, since HTML leaves some elements open.
   const open = new Map<string, number[]>();
   for (const tag of text.matchAll(/<(\/?)([a-z_][\w:.-]*)(?=[\s/>])[^<>]*>/gi)) {
     const [whole, slash, name = ''] = tag;
-    const starts = remember(open, name, () => []);
+    const starts = getOrInsert(open, name, () => []);
     if (!whole.endsWith('/>') && !slash) starts.push(tag.index);
-    if (whole.endsWith('/>') && name !== 'property') spans.push(spanOf(tag));
+    if (whole.endsWith('/>') && name !== 'property') spans.push(toSpan(tag));
     const start = slash ? starts.pop() : undefined;
     if (start === undefined || /^<[^\s<>]+>[^<]*$/.test(text.slice(start, tag.index))) continue;
-    spans.push({ start, end: spanOf(tag).end });
+    spans.push({ start, end: toSpan(tag).end });
   }
   return spans;
 }
 
 /** Paragraphs and `[sections]`, and in them each line that is more than one `key = value`. */
-function plainSpans(text: string): TextSpan[] {
+function findPlainSpans(text: string): TextSpan[] {
   const spans: TextSpan[] = [];
   let paragraph: TextSpan | undefined;
   for (const match of text.matchAll(/([^\r\n]*)(?:\r*\n|\r|$)/g)) {
@@ -172,11 +173,11 @@ function plainSpans(text: string): TextSpan[] {
     if (line === '' || /^\[.*\]$/.test(line)) paragraph = undefined;
     if (line === '') continue;
     if (!paragraph) {
-      paragraph = spanOf(match);
+      paragraph = toSpan(match);
       spans.push(paragraph);
     }
-    paragraph.end = spanOf(match).end;
-    if (!/^[\w$. -]+[:=]\s*(\S+|"[^"]*"|'[^']*')$/.test(line)) spans.push(spanOf(match));
+    paragraph.end = toSpan(match).end;
+    if (!/^[\w$. -]+[:=]\s*(\S+|"[^"]*"|'[^']*')$/.test(line)) spans.push(toSpan(match));
   }
   return spans;
 }

@@ -4,15 +4,15 @@ import path from 'node:path';
 import { groupBy } from '../../base/collections.js';
 import type { Edit } from '../../base/text-file.js';
 import { formatCount } from '../../base/text.js';
-import { baseName, type DescribedFile, type DescribedFiles } from '../described.js';
-import { lineNumber, RefreshError, type Manifest } from '../manifest.js';
-import { isFileName, lineAround, type Claim } from './claims.js';
-import { matchesIn, replacing, spanOf, type TextSpan } from './digests.js';
-import { countOfLength, keyBefore, outwards } from './entries.js';
+import { getBaseName, type DescribedFile, type DescribedFiles } from '../described.js';
+import { getLineNumber, RefreshError, type Manifest } from '../manifest.js';
+import { isFileName, splitLineAround, type DigestClaim } from './claims.js';
+import { matchesIn, createEdit, toSpan, type TextSpan } from './digests.js';
+import { countOfLength, findKeyBefore, walkOutwards } from './entries.js';
 
 /** A digest, and the file that it describes. */
 export interface ClaimedFile {
-  claim: Claim;
+  claim: DigestClaim;
   file: DescribedFile;
   /** Whether only the name ties the two, so that the manifest's size can be any number. */
   isByName: boolean;
@@ -42,8 +42,10 @@ const NUMBERS = [
   // A number is no part of a word, a version, a date, a path or a reference such as #1024.
 ].map((digits) => new RegExp(String.raw`(?<![\w./\\+#-])(?:${digits})(?![\w/\\+-]|\.\w)`, 'gi'));
 
-/** The edits that give each file its size, and a warning for each size that is not in bytes. */
-export function sizeEdits(
+/**
+ * Returns the edits that give each file its size, and a warning for each size that is not in bytes.
+ */
+export function planSizeEdits(
   manifest: Manifest,
   parts: readonly TextSpan[],
   matches: readonly ClaimedFile[],
@@ -60,12 +62,12 @@ export function sizeEdits(
   for (const match of matches) {
     const { claim, file, isByName } = match;
     const isSure = isByName || claim.namedBy === 'format';
-    const byPlace = claim.size ?? sizeOnLine(manifest.text, match);
+    const byPlace = claim.size ?? findSizeOnLine(manifest.text, match);
     if (byPlace) write(byPlace, file);
-    for (const number of numbersBeside(manifest, claim)) {
+    for (const number of findNumbersBeside(manifest, claim)) {
       const { key, value } = number;
       if (key === BLOCKMAP_KEY) {
-        const blockmap = files.at(`${file.original ?? file.target}.blockmap`);
+        const blockmap = files.findByPath(`${file.original ?? file.target}.blockmap`);
         if (blockmap) write(number, blockmap);
       } else if (SIZE_KEY.test(key) && (isSure || value === file.before?.size)) {
         write(number, file);
@@ -76,7 +78,7 @@ export function sizeEdits(
           `gives ${name} the size ${value}, which it did not have in bytes. That number was left as it is.`,
         );
       } else if (isByName && !file.before && SIZE_WORD.test(key) && !sized.has(file)) {
-        throw uncertain(manifest, number, file);
+        throw createAmbiguousSizeError(manifest, number, file);
       }
     }
   }
@@ -101,7 +103,7 @@ function refuseOtherSizes(
     const owner = bySize.get(String(number.value))?.find((match) => {
       return mayBeSize(manifest, number, match, sized.has(match.file));
     });
-    if (owner) throw uncertain(manifest, number, owner.file);
+    if (owner) throw createAmbiguousSizeError(manifest, number, owner.file);
   }
 }
 
@@ -123,16 +125,16 @@ function findNumbers(
       const [digits, separator] = match;
       const value = Number(separator ? digits.replace(/\D/g, '') : digits);
       if (!isWanted(value)) continue;
-      const span = spanOf(match);
+      const span = toSpan(match);
       const hasUnit = /^ bytes\b/i.test(text.slice(span.end, span.end + 7));
-      numbers.push({ ...span, value, key: hasUnit ? 'bytes' : keyBefore(text, span.start) });
+      numbers.push({ ...span, value, key: hasUnit ? 'bytes' : findKeyBefore(text, span.start) });
     }
   }
   return numbers;
 }
 
-/** The numbers of the digest's own entries, with the keys that say "size" first. */
-function numbersBeside(manifest: Manifest, { entries }: Claim): WrittenNumber[] {
+/** Returns the numbers of the digest's own entries, with the keys that say "size" first. */
+function findNumbersBeside(manifest: Manifest, { entries }: DigestClaim): WrittenNumber[] {
   const outermost = entries.at(-1);
   if (!outermost) return [];
   return findNumbers(manifest.text, [outermost])
@@ -140,9 +142,12 @@ function numbersBeside(manifest: Manifest, { entries }: Claim): WrittenNumber[] 
     .sort((a, b) => Number(SIZE_KEY.test(b.key)) - Number(SIZE_KEY.test(a.key)));
 }
 
-/** The earlier size, if its line holds only that, the digest and a name, in any order. */
-function sizeOnLine(text: string, { claim: { digest }, file }: ClaimedFile): TextSpan | undefined {
-  const { before, after } = lineAround(text, digest);
+/** Returns the earlier size, if its line holds only that, the digest and a name, in any order. */
+function findSizeOnLine(
+  text: string,
+  { claim: { digest }, file }: ClaimedFile,
+): TextSpan | undefined {
+  const { before, after } = splitLineAround(text, digest);
   const line = { start: digest.start - before.length, end: digest.end + after.length };
   return findNumbers(text, [line], (value) => value === file.before?.size).find((number) => {
     const [first, second] = number.start < digest.start ? [number, digest] : [digest, number];
@@ -156,12 +161,13 @@ function sizeOnLine(text: string, { claim: { digest }, file }: ClaimedFile): Tex
       .map((part) => part.replace(/^[\s|,;"'`*()]+|[\s|,;"'`*()]+$/g, ''))
       .filter((part) => part !== '');
     const [name = ''] = words;
-    const isName = baseName(name) === baseName(file.target) || /^[^\s|,;=]+\.[a-z]\w*$/i.test(name);
+    const isName =
+      getBaseName(name) === getBaseName(file.target) || /^[^\s|,;=]+\.[a-z]\w*$/i.test(name);
     return words.length === 1 && isName && !isInName(text, number, file);
   });
 }
 
-/** As in `Setup (2048).exe`. */
+/** Whether the number is part of a name, as in `Setup (2048).exe`. */
 function isInName(text: string, number: WrittenNumber, { target }: DescribedFile): boolean {
   const name = path.basename(target);
   const offset = name.indexOf(String(number.value));
@@ -175,14 +181,14 @@ function mayBeSize(
   { claim: { digest }, file }: ClaimedFile,
   hasSize: boolean,
 ): boolean {
-  const { before } = lineAround(manifest.text, number);
+  const { before } = splitLineAround(manifest.text, number);
   if (isInName(manifest.text, number, file)) return false;
   // It may belong to another file that happens to be as long.
-  for (const entry of outwards(manifest.entryAt(number.start))) {
+  for (const entry of walkOutwards(manifest.entryAt(number.start))) {
     if (entry.start <= digest.start && digest.start < entry.end) break;
     if (entry.within.includes(digest.value.toString('hex'))) break;
     const names = entry.names.map(({ value }) => value).filter(isFileName);
-    if (names.some((name) => baseName(name) === baseName(file.target))) break;
+    if (names.some((name) => getBaseName(name) === getBaseName(file.target))) break;
     if (names.length > 0 || countOfLength(entry.within, digest.value.length) > 0) return false;
   }
   if (SIZE_WORD.test(number.key || before.slice(-40))) return true;
@@ -193,15 +199,19 @@ function mayBeSize(
 /** Puts `value` in the place of a number, in hex or with a thousands separator if that was. */
 function replaceNumber(text: string, place: TextSpan, value: number): Edit {
   const old = text.slice(place.start, place.end);
-  if (/^0x/i.test(old)) return replacing(place, old.slice(0, 2) + value.toString(16));
+  if (/^0x/i.test(old)) return createEdit(place, old.slice(0, 2) + value.toString(16));
   const separator = /^\d+(\D)(?:\d{3}\1)*\d{3}$/.exec(old)?.[1];
-  return replacing(place, formatCount(value).replaceAll(',', separator ?? ''));
+  return createEdit(place, formatCount(value).replaceAll(',', separator ?? ''));
 }
 
-function uncertain(manifest: Manifest, number: WrittenNumber, file: DescribedFile): RefreshError {
+function createAmbiguousSizeError(
+  manifest: Manifest,
+  number: WrittenNumber,
+  file: DescribedFile,
+): RefreshError {
   return new RefreshError(
     manifest.path,
-    `has the number ${number.value} on line ${lineNumber(manifest, number.start)}, which may or may not be the size of ${path.basename(file.target)}`,
+    `has the number ${number.value} on line ${getLineNumber(manifest, number.start)}, which may or may not be the size of ${path.basename(file.target)}`,
     'Give each file an entry of its own, with its digest and a key named "size", or make the file after signing.',
   );
 }

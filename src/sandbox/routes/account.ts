@@ -1,16 +1,24 @@
 import * as v from 'valibot';
 import {
-  bySlug,
-  configurationNamesFor,
-  sameName,
+  findBySlug,
+  listConfigurationNames,
+  isSameName,
   type Entity,
   type Organization,
   type Policy,
 } from '../organization.js';
-import { download, json, Problem, text, validate, type Reply, type Route } from '../server.js';
-import { thumbprintOf, type SigningKey } from '../signer/key.js';
+import {
+  download,
+  replyWithJson,
+  HttpProblem,
+  replyWithText,
+  validate,
+  type Reply,
+  type Route,
+} from '../server.js';
+import { computeThumbprint, type SigningKey } from '../signer/key.js';
 import { openPgpPublicKey } from '../signer/openpgp.js';
-import { apiRoute, slug, type ApiCall } from './route.js';
+import { createApiRoute, slug, type ApiCall } from './route.js';
 
 const POLICY_FILTER = v.strictObject({
   projectSlug: v.optional(slug),
@@ -19,8 +27,8 @@ const POLICY_FILTER = v.strictObject({
 
 const RESTRICTABLE = { isRestrictable: true };
 
-/** The routes that describe the caller, the organization and the server. */
-export function accountRoutes(organization: Organization): Route[] {
+/** Returns the routes that describe the caller, the organization and the server. */
+export function createAccountRoutes(organization: Organization): Route[] {
   const { user, project, policies } = organization;
   const ciUser = {
     userId: user.id,
@@ -32,36 +40,39 @@ export function accountRoutes(organization: Organization): Route[] {
   };
 
   return [
-    apiRoute(organization, 'GET Users/Me', () => json({ ...ciUser, userType: 'CIUser' })),
-    apiRoute(organization, 'GET CIUsers/Me', () => json(ciUser)),
-    apiRoute(
+    createApiRoute(organization, 'GET Users/Me', () =>
+      replyWithJson({ ...ciUser, userType: 'CIUser' }),
+    ),
+    createApiRoute(organization, 'GET CIUsers/Me', () => replyWithJson(ciUser)),
+    createApiRoute(
       organization,
       'GET Organization',
-      () => json(organizationModel(organization)),
+      () => replyWithJson(toOrganizationModel(organization)),
       RESTRICTABLE,
     ),
-    apiRoute(organization, 'GET Cryptoki/MySigningPolicies', ({ url }) => {
+    createApiRoute(organization, 'GET Cryptoki/MySigningPolicies', ({ url }) => {
       const filter = validate(POLICY_FILTER, Object.fromEntries(url.searchParams));
       const signingPolicies = policies
-        .filter(() => sameName(project.slug, filter.projectSlug ?? project.slug))
-        .filter((policy) => sameName(policy.slug, filter.signingPolicySlug ?? policy.slug))
+        .filter(() => isSameName(project.slug, filter.projectSlug ?? project.slug))
+        .filter((policy) => isSameName(policy.slug, filter.signingPolicySlug ?? policy.slug))
         .map((policy) => ({
           projectSlug: project.slug,
           signingPolicySlug: policy.slug,
           signingPolicyId: policy.id,
-          ...publicKeyModel(policy.key),
+          ...toPublicKeyModel(policy.key),
         }));
-      return json({ signingPolicies });
+      return replyWithJson({ signingPolicies });
     }),
     {
       method: 'GET',
       path: '/Api/v1/Meta/SystemInfo',
-      handle: ({ url }) => json({ applicationVersion: '1.0.0', webBaseUrl: `${url.origin}/Web` }),
+      handle: ({ url }) =>
+        replyWithJson({ applicationVersion: '1.0.0', webBaseUrl: `${url.origin}/Web` }),
     },
   ];
 }
 
-function organizationModel({ quota, policies }: Organization): object {
+function toOrganizationModel({ quota, policies }: Organization): object {
   const periodEnd = new Date(quota.periodStart);
   periodEnd.setUTCFullYear(periodEnd.getUTCFullYear() + 1);
   return {
@@ -81,73 +92,88 @@ function organizationModel({ quota, policies }: Organization): object {
   };
 }
 
-export function projectRoutes(organization: Organization): Route[] {
+export function createProjectRoutes(organization: Organization): Route[] {
   const { project, policies, configuration } = organization;
-  function inProject(path: string, answer: (call: ApiCall) => Reply, produces?: string): Route {
+  function createProjectRoute(
+    path: string,
+    answer: (call: ApiCall) => Reply,
+    produces?: string,
+  ): Route {
     const handle = (call: ApiCall): Reply => {
       find([project], call, 'project');
       return answer(call);
     };
-    return apiRoute(organization, `GET Projects/:project${path}`, handle, {
+    return createApiRoute(organization, `GET Projects/:project${path}`, handle, {
       ...RESTRICTABLE,
       produces,
     });
   }
-  const inPolicy = (path: string, answer: (policy: Policy, call: ApiCall) => Reply): Route =>
-    inProject(`/SigningPolicies/:policy${path}`, (call) =>
+  const createPolicyRoute = (
+    path: string,
+    answer: (policy: Policy, call: ApiCall) => Reply,
+  ): Route =>
+    createProjectRoute(`/SigningPolicies/:policy${path}`, (call) =>
       answer(find(policies, call, 'policy'), call),
     );
-  const configurationXml = (call: ApiCall): Reply => {
-    find(configurationNamesFor(organization, call.segment('configuration')), call, 'configuration');
-    if (configuration) return text(configuration.xml, 'application/xml');
-    throw new Problem(404, 'The sandbox was started without an artifact configuration.');
+  const replyWithXml = (call: ApiCall): Reply => {
+    find(
+      listConfigurationNames(organization, call.segment('configuration')),
+      call,
+      'configuration',
+    );
+    if (configuration) return replyWithText(configuration.xml, 'application/xml');
+    throw new HttpProblem(404, 'The sandbox was started without an artifact configuration.');
   };
 
   return [
-    apiRoute(
+    createApiRoute(
       organization,
       'GET Projects',
-      () => json([{ ...summary(project), signingPolicies: policies.map(summary) }]),
+      () => replyWithJson([{ ...toSummary(project), signingPolicies: policies.map(toSummary) }]),
       RESTRICTABLE,
     ),
-    inProject('', (call) => json(projectModel(organization, call))),
-    inProject('/ArtifactConfigurations/:configuration/Xml', configurationXml, 'application/xml'),
-    inPolicy('', (policy, call) =>
-      json({
-        ...policyModel(organization, call, policy),
-        trustedBuildSystemVerification: verificationModel(organization.originRules),
+    createProjectRoute('', (call) => replyWithJson(toProjectModel(organization, call))),
+    createProjectRoute(
+      '/ArtifactConfigurations/:configuration/Xml',
+      replyWithXml,
+      'application/xml',
+    ),
+    createPolicyRoute('', (policy, call) =>
+      replyWithJson({
+        ...toPolicyModel(organization, call, policy),
+        trustedBuildSystemVerification: toVerificationModel(organization.originRules),
       }),
     ),
-    inPolicy('/Certificate', ({ key }, { url }) =>
-      json(certificateModel(key, url.origin + url.pathname)),
+    createPolicyRoute('/Certificate', ({ key }, { url }) =>
+      replyWithJson(toCertificateModel(key, url.origin + url.pathname)),
     ),
-    inPolicy('/Certificate/X509Certificate', ({ key }) => certificateFile(key)),
-    inPolicy('/Certificate/GpgPublicKey', ({ key }) => gpgKeyFile(key)),
+    createPolicyRoute('/Certificate/X509Certificate', ({ key }) => replyWithCertificate(key)),
+    createPolicyRoute('/Certificate/GpgPublicKey', ({ key }) => replyWithGpgKey(key)),
   ];
 }
 
 function find<T extends Entity>(candidates: T[], call: ApiCall, kind: string): T {
-  const found = bySlug(candidates, call.segment(kind));
-  if (!found) throw new Problem(404, `The ${kind} '${call.segment(kind)}' was not found.`);
+  const found = findBySlug(candidates, call.segment(kind));
+  if (!found) throw new HttpProblem(404, `The ${kind} '${call.segment(kind)}' was not found.`);
   return found;
 }
 
-function summary({ slug }: Entity): object {
+function toSummary({ slug }: Entity): object {
   return { name: slug, slug, status: 'Valid' };
 }
 
-function projectModel(organization: Organization, call: ApiCall): object {
+function toProjectModel(organization: Organization, call: ApiCall): object {
   const { project, policies, configurationNames, originRules } = organization;
   const link = `${call.base}/Projects/${project.slug}`;
   return {
-    ...summary(project),
+    ...toSummary(project),
     repositoryUrls: originRules.repositoryUrls,
     artifactConfigurations: configurationNames.map((name, index) => ({
-      ...summary(name),
+      ...toSummary(name),
       isDefault: index === 0,
       artifactConfigurationXmlLink: `${link}/ArtifactConfigurations/${name.slug}/Xml`,
     })),
-    signingPolicies: policies.map((policy) => policyModel(organization, call, policy)),
+    signingPolicies: policies.map((policy) => toPolicyModel(organization, call, policy)),
     trustedBuildSystemLinks: [
       { name: 'GitHub.com', slug: 'GitHub.com', type: 'Predefined' },
       { name: 'Sandbox build system', slug: 'sandbox', type: 'Custom' },
@@ -161,13 +187,13 @@ function projectModel(organization: Organization, call: ApiCall): object {
   };
 }
 
-function policyModel(organization: Organization, { base }: ApiCall, policy: Policy): object {
+function toPolicyModel(organization: Organization, { base }: ApiCall, policy: Policy): object {
   const { user, project, options, originRules } = organization;
   const approvers = options.approval === undefined ? 0 : 1;
   const link = `${base}/CIUsers/${user.id}`;
   const participant = { ...user, type: 'CIUser', isDirectorySynchronized: false, link };
   return {
-    ...summary(policy),
+    ...toSummary(policy),
     purpose: policy.slug === 'release-signing' ? 'ReleaseSigning' : 'TestSigning',
     submitters: [participant],
     approvers: approvers > 0 ? [participant] : [],
@@ -180,7 +206,7 @@ function policyModel(organization: Organization, { base }: ApiCall, policy: Poli
   };
 }
 
-function verificationModel(rules: Organization['originRules']): object {
+function toVerificationModel(rules: Organization['originRules']): object {
   const { requireTrustedBuildSystem, verifiesOrigin, allowedBranches } = rules;
   const branches = allowedBranches.length > 0 ? allowedBranches : ['**'];
   return {
@@ -195,7 +221,7 @@ function verificationModel(rules: Organization['originRules']): object {
 
 const P256_OID = '1.2.840.10045.3.1.7';
 
-function certificateModel({ id, slug, type, certificate }: SigningKey, link: string): object {
+function toCertificateModel({ id, slug, type, certificate }: SigningKey, link: string): object {
   return {
     certificateId: id,
     name: slug,
@@ -212,29 +238,29 @@ function certificateModel({ id, slug, type, certificate }: SigningKey, link: str
       subjectNameParts: { commonName: certificate.subject.replace('CN=', '') },
       validFrom: new Date(certificate.validFrom),
       validTo: new Date(certificate.validTo),
-      x509CertificateAdditionalFields: { sha1Thumbprint: thumbprintOf(certificate) },
+      x509CertificateAdditionalFields: { sha1Thumbprint: computeThumbprint(certificate) },
       x509CertificateLink: `${link}/X509Certificate`,
     },
   };
 }
 
-export function certificateFile({ slug, certificate }: SigningKey): Reply {
+export function replyWithCertificate({ slug, certificate }: SigningKey): Reply {
   return download(`${slug}.cer`, certificate.raw, 'application/pkix-cert');
 }
 
-export function gpgKeyFile(key: SigningKey): Reply {
+export function replyWithGpgKey(key: SigningKey): Reply {
   return download(`${key.slug}.asc`, Buffer.from(openPgpPublicKey(key)), 'application/pgp-keys');
 }
 
-/** The key's members of a `MySigningPolicies` item. */
-function publicKeyModel({ type, certificate }: SigningKey): object {
+/** Returns the key's members of a `MySigningPolicies` item. */
+function toPublicKeyModel({ type, certificate }: SigningKey): object {
   const { publicKey } = certificate;
   const { n, e } = publicKey.export({ format: 'jwk' });
-  const base64 = (value: string): string => Buffer.from(value, 'base64url').toString('base64');
+  const toBase64 = (value: string): string => Buffer.from(value, 'base64url').toString('base64');
   return {
     keyType: type,
     keySizeInBits: publicKey.asymmetricKeyDetails?.modulusLength ?? 256,
-    rsaParameters: n && e && { modulus: base64(n), publicExponent: base64(e) },
+    rsaParameters: n && e && { modulus: toBase64(n), publicExponent: toBase64(e) },
     ecParameters: type === 'Ecdsa' ? { ecCurveOid: P256_OID } : undefined,
     certificateType: 'X509',
     certificateBytes: certificate.raw.toString('base64'),

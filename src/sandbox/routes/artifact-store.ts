@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import {
   checkSize,
   download,
-  json,
-  Problem,
+  replyWithJson,
+  HttpProblem,
   readBody,
   readJson,
   validate,
@@ -13,7 +13,7 @@ import {
   type Route,
 } from '../server.js';
 import type { SandboxArtifact } from '../types.js';
-import { bearerToken } from './route.js';
+import { readBearerToken } from './route.js';
 
 const FIRST_ID = 1001;
 
@@ -48,15 +48,15 @@ export class ArtifactStore {
     return token;
   }
 
-  jobOf(token: string): string {
+  readJobId(token: string): string {
     const jobId = this.jobsByToken.get(token);
-    if (jobId === undefined) throw new Problem(401, 'the runtime token is not valid');
+    if (jobId === undefined) throw new HttpProblem(401, 'the runtime token is not valid');
     return jobId;
   }
 
   create(details: NewArtifact): StoredArtifact {
-    if (this.existing().some(({ name }) => name === details.name)) {
-      throw new Problem(409, 'an artifact with this name already exists on the workflow run');
+    if (this.listExisting().some(({ name }) => name === details.name)) {
+      throw new HttpProblem(409, 'an artifact with this name already exists on the workflow run');
     }
     const artifact = {
       ...details,
@@ -82,15 +82,15 @@ export class ArtifactStore {
   }
 
   /** Those that hold a name, even while their upload is unfinished. */
-  existing(): StoredArtifact[] {
+  listExisting(): StoredArtifact[] {
     return this.artifacts.filter(({ deleted }) => !deleted);
   }
 
-  available(): StoredArtifact[] {
-    return this.existing().filter(({ finalized }) => finalized);
+  listAvailable(): StoredArtifact[] {
+    return this.listExisting().filter(({ finalized }) => finalized);
   }
 
-  snapshot(): SandboxArtifact[] {
+  takeSnapshot(): SandboxArtifact[] {
     return this.artifacts
       .filter(({ finalized }) => finalized)
       .map(({ id, name, content, archived, expiresAt, deleted }) => {
@@ -99,7 +99,7 @@ export class ArtifactStore {
   }
 }
 
-export function fileNameOf({ name, archived }: StoredArtifact): string {
+export function getFileName({ name, archived }: StoredArtifact): string {
   return archived ? `${name}.zip` : name;
 }
 
@@ -122,8 +122,8 @@ const FINALIZE = v.object({ ...BY_NAME, size: v.optional(v.string(), '0'), hash:
 const LIST = v.object({ ...IN_RUN, name_filter: optionalText, id_filter: optionalText });
 
 /** GitHub's results service, as `@actions/artifact` calls it. */
-export function twirpRoutes(store: ArtifactStore): Route[] {
-  const rpc = <Body extends { workflow_run_backend_id: string }>(
+export function createTwirpRoutes(store: ArtifactStore): Route[] {
+  const createRpcRoute = <Body extends { workflow_run_backend_id: string }>(
     name: string,
     schema: v.GenericSchema<unknown, Body>,
     answer: (body: Body, call: Call, jobId: string) => object,
@@ -131,35 +131,39 @@ export function twirpRoutes(store: ArtifactStore): Route[] {
     method: 'POST',
     path: `/twirp/github.actions.results.api.v1.ArtifactService/${name}`,
     handle: async (call) => {
-      const jobId = store.jobOf(bearerToken(call));
+      const jobId = store.readJobId(readBearerToken(call));
       const body = validate(schema, await readJson(call.message));
-      if (body.workflow_run_backend_id !== store.runId) throw new Problem(403, 'another run');
-      return json(answer(body, call, jobId));
+      if (body.workflow_run_backend_id !== store.runId) throw new HttpProblem(403, 'another run');
+      return replyWithJson(answer(body, call, jobId));
     },
     refuse: ({ status, message: msg }) =>
-      json({ code: ERROR_CODES[status] ?? 'invalid_argument', msg }, status),
+      replyWithJson({ code: ERROR_CODES[status] ?? 'invalid_argument', msg }, status),
   });
 
   return [
-    rpc('CreateArtifact', CREATE, ({ name, mime_type: mimeType, expires_at }, call, jobId) => {
-      // Nothing else on the wire tells a raw zip from an archive that the toolkit made.
-      const archived = mimeType === 'application/zip' && !/\.zip$/i.test(name);
-      const expiresAt = expires_at === undefined ? undefined : new Date(expires_at);
-      const artifact = store.create({ name, jobId, mimeType, archived, expiresAt });
-      return { ok: true, signed_upload_url: blobUrl(call, artifact) };
-    }),
-    rpc('FinalizeArtifact', FINALIZE, (body) => {
-      const artifact = named(store.existing(), body);
+    createRpcRoute(
+      'CreateArtifact',
+      CREATE,
+      ({ name, mime_type: mimeType, expires_at }, call, jobId) => {
+        // Nothing else on the wire tells a raw zip from an archive that the toolkit made.
+        const archived = mimeType === 'application/zip' && !/\.zip$/i.test(name);
+        const expiresAt = expires_at === undefined ? undefined : new Date(expires_at);
+        const artifact = store.create({ name, jobId, mimeType, archived, expiresAt });
+        return { ok: true, signed_upload_url: buildBlobUrl(call, artifact) };
+      },
+    ),
+    createRpcRoute('FinalizeArtifact', FINALIZE, (body) => {
+      const artifact = findNamed(store.listExisting(), body);
       const hashFits = body.hash === undefined || body.hash === digestOf(artifact);
       if (Number(body.size) !== artifact.content.length || !hashFits) {
-        throw new Problem(400, 'the size or the hash is not that of the upload');
+        throw new HttpProblem(400, 'the size or the hash is not that of the upload');
       }
       artifact.finalized = true;
       return { ok: true, artifact_id: String(artifact.id) };
     }),
-    rpc('ListArtifacts', LIST, ({ name_filter, id_filter }) => ({
+    createRpcRoute('ListArtifacts', LIST, ({ name_filter, id_filter }) => ({
       artifacts: store
-        .available()
+        .listAvailable()
         .filter(({ name }) => name_filter === undefined || name === name_filter)
         .filter(({ id }) => id_filter === undefined || String(id) === id_filter)
         .map((artifact) => ({
@@ -172,25 +176,25 @@ export function twirpRoutes(store: ArtifactStore): Route[] {
           digest: digestOf(artifact),
         })),
     })),
-    rpc('GetSignedArtifactURL', v.object(BY_NAME), (body, call) => ({
-      signed_url: blobUrl(call, named(store.available(), body)),
+    createRpcRoute('GetSignedArtifactURL', v.object(BY_NAME), (body, call) => ({
+      signed_url: buildBlobUrl(call, findNamed(store.listAvailable(), body)),
     })),
-    rpc('DeleteArtifact', v.object(BY_NAME), (body) => {
-      const artifact = named(store.existing(), body);
+    createRpcRoute('DeleteArtifact', v.object(BY_NAME), (body) => {
+      const artifact = findNamed(store.listExisting(), body);
       artifact.deleted = true;
       return { ok: true, artifact_id: String(artifact.id) };
     }),
   ];
 }
 
-function named(
+function findNamed(
   candidates: StoredArtifact[],
   wanted: { name: string; workflow_job_run_backend_id: string },
 ): StoredArtifact {
   const artifact = candidates.find(
     ({ name, jobId }) => name === wanted.name && jobId === wanted.workflow_job_run_backend_id,
   );
-  if (!artifact) throw new Problem(404, 'artifact not found');
+  if (!artifact) throw new HttpProblem(404, 'artifact not found');
   return artifact;
 }
 
@@ -201,23 +205,23 @@ function digestOf({ content }: StoredArtifact): string {
 // On a loopback host, Azure's client wants an account and a container before the blob's name.
 const CONTAINER = '/blobs/artifacts';
 
-function blobUrl({ url }: Call, { id, signature }: StoredArtifact): string {
+function buildBlobUrl({ url }: Call, { id, signature }: StoredArtifact): string {
   return `${url.origin}${CONTAINER}/${id}?sig=${signature}`;
 }
 
-/** The part of Azure's block blob protocol that `@actions/artifact` uses. */
-export function blobRoutes(store: ArtifactStore): Route[] {
+/** Returns the part of Azure's block blob protocol that `@actions/artifact` uses. */
+export function createBlobRoutes(store: ArtifactStore): Route[] {
   const find = (candidates: StoredArtifact[], call: Call): StoredArtifact => {
     const artifact = candidates.find(({ id }) => String(id) === call.segment('id'));
-    if (!artifact) throw new Problem(404, 'The blob does not exist.');
+    if (!artifact) throw new HttpProblem(404, 'The blob does not exist.');
     if (call.url.searchParams.get('sig') === artifact.signature) return artifact;
-    throw new Problem(403, 'The signature in the address is not valid.');
+    throw new HttpProblem(403, 'The signature in the address is not valid.');
   };
 
   const put = async (call: Call): Promise<Reply> => {
-    const artifact = find(store.existing(), call);
+    const artifact = find(store.listExisting(), call);
     const body = await readBody(call.message);
-    if (artifact.finalized) throw new Problem(409, 'The artifact is finalized.');
+    if (artifact.finalized) throw new HttpProblem(409, 'The artifact is finalized.');
     const query = call.url.searchParams;
     if (query.get('comp') === 'block') {
       checkSize([...artifact.blocks.values(), body].reduce((sum, { length }) => sum + length, 0));
@@ -230,8 +234,8 @@ export function blobRoutes(store: ArtifactStore): Route[] {
   };
 
   const get = (call: Call): Reply => {
-    const artifact = find(store.available(), call);
-    return download(fileNameOf(artifact), artifact.content, artifact.mimeType);
+    const artifact = find(store.listAvailable(), call);
+    return download(getFileName(artifact), artifact.content, artifact.mimeType);
   };
 
   return [
@@ -245,7 +249,7 @@ function join(blocks: Map<string, Buffer>, blockList: Buffer): Buffer {
   return Buffer.concat(
     Array.from(named, ([, id = '']) => {
       const block = blocks.get(id);
-      if (!block) throw new Problem(400, 'The block list names a block that was not uploaded.');
+      if (!block) throw new HttpProblem(400, 'The block list names a block that was not uploaded.');
       return block;
     }),
   );

@@ -1,16 +1,24 @@
 import * as v from 'valibot';
-import { sameName, type Organization } from '../organization.js';
-import { isFinal, statusOf } from '../request.js';
-import { json, Problem, readJson, validate, type Call, type Reply, type Route } from '../server.js';
+import { isSameName, type Organization } from '../organization.js';
+import { isFinal, getStatus } from '../request.js';
+import {
+  replyWithJson,
+  HttpProblem,
+  readJson,
+  validate,
+  type Call,
+  type Reply,
+  type Route,
+} from '../server.js';
 import type { SandboxGitHub, SandboxOrigin } from '../types.js';
 import type { Workflow } from '../workflow.js';
-import { fileNameOf, type ArtifactStore } from './artifact-store.js';
-import { signedArtifact, webLink } from './requests.js';
+import { getFileName, type ArtifactStore } from './artifact-store.js';
+import { replyWithSignedArtifact, buildWebLink } from './requests.js';
 import {
-  bearerToken,
+  readBearerToken,
   filledText,
   MAX_PARAMETERS,
-  omissible,
+  allowNull,
   PARAMETER_NAME,
   slug,
 } from './route.js';
@@ -32,11 +40,11 @@ const SUBMIT = v.strictObject({
   gitHubToken: filledText,
   signPathProjectSlug: slug,
   signPathSigningPolicySlug: slug,
-  signPathArtifactConfigurationSlug: omissible(slug),
+  signPathArtifactConfigurationSlug: allowNull(slug),
   parameters: v.nullish(v.pipe(v.array(PARAMETER), v.maxLength(MAX_PARAMETERS)), []),
 });
 
-export function connectorRoutes(
+export function createConnectorRoutes(
   organization: Organization,
   workflow: Workflow,
   store: ArtifactStore,
@@ -48,18 +56,18 @@ export function connectorRoutes(
       checkAccess(organization, call);
       return handle(call);
     },
-    refuse: connectorRefusal,
+    refuse: replyWithRefusal,
   });
 
   const submit = async (call: Call): Promise<Reply> => {
     const body = validate(SUBMIT, await readJson(call.message));
-    const origin = originOf(
+    const origin = buildOrigin(
       body.gitHubRepository,
       body.gitHubWorkflowRunId,
       organization.options.github,
     );
-    const artifact = store.available().find((stored) => String(stored.id) === body.artifactId);
-    if (!artifact) throw new Problem(400, NO_GITHUB_ACCESS);
+    const artifact = store.listAvailable().find((stored) => String(stored.id) === body.artifactId);
+    if (!artifact) throw new HttpProblem(400, NO_GITHUB_ACCESS);
 
     const submission = {
       via: 'connector' as const,
@@ -69,7 +77,7 @@ export function connectorRoutes(
       parameters: Object.fromEntries(body.parameters.map(({ name, value }) => [name, value])),
       fromTrustedBuildSystem: true,
       origin,
-      fileName: fileNameOf(artifact),
+      fileName: getFileName(artifact),
       size: artifact.content.length,
     };
     const request = hideCause(() => workflow.create(submission, 'RetrievingArtifact'));
@@ -79,9 +87,9 @@ export function connectorRoutes(
       return artifact.content;
     };
     void workflow.retrieve(request, fetchFromStore, RETRIEVAL_DELAY_MS);
-    return json({
+    return replyWithJson({
       signingRequestId: request.id,
-      signingRequestUrl: webLink(call, request),
+      signingRequestUrl: buildWebLink(call, request),
       logs: [{ level: 'Information', message: `Submitted the artifact ${artifact.name}.` }],
     });
   };
@@ -90,35 +98,35 @@ export function connectorRoutes(
     route('POST', '', submit),
     route('GET', '/:id/Status', (call) => {
       const request = hideCause(() => workflow.find(call.segment('id')));
-      return json({
-        status: statusOf(request),
+      return replyWithJson({
+        status: getStatus(request),
         isFinalStatus: isFinal(request),
-        webLink: webLink(call, request),
+        webLink: buildWebLink(call, request),
         hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval: Boolean(request.unsigned),
       });
     }),
     route('GET', '/:id/SignedArtifact', (call) =>
-      hideCause(() => signedArtifact(workflow.find(call.segment('id')))),
+      hideCause(() => replyWithSignedArtifact(workflow.find(call.segment('id')))),
     ),
   ];
 }
 
 function checkAccess(organization: Organization, call: Call): void {
   if (call.url.searchParams.get('api-version') !== '1.0') {
-    throw new Problem(400, 'The query must hold api-version=1.0.');
+    throw new HttpProblem(400, 'The query must hold api-version=1.0.');
   }
-  if (bearerToken(call) !== organization.apiToken)
-    throw new Problem(401, 'Could not authorize against SignPath API');
-  if (!sameName(call.segment('organization'), organization.id)) {
-    throw new Problem(403, 'Trusted build system is not allowed to log into the organization');
+  if (readBearerToken(call) !== organization.apiToken)
+    throw new HttpProblem(401, 'Could not authorize against SignPath API');
+  if (!isSameName(call.segment('organization'), organization.id)) {
+    throw new HttpProblem(403, 'Trusted build system is not allowed to log into the organization');
   }
 }
 
-function originOf(repository: string, runId: string, github: SandboxGitHub = {}): SandboxOrigin {
+function buildOrigin(repository: string, runId: string, github: SandboxGitHub = {}): SandboxOrigin {
   const isKnownRun =
-    sameName(github.repository ?? repository, repository) &&
+    isSameName(github.repository ?? repository, repository) &&
     String(github.runId ?? runId) === runId;
-  if (!isKnownRun) throw new Problem(400, NO_GITHUB_ACCESS);
+  if (!isKnownRun) throw new HttpProblem(400, NO_GITHUB_ACCESS);
   const repositoryUrl = `${github.serverUrl ?? 'https://github.com'}/${repository}`;
   return {
     sourceControl: 'git',
@@ -136,19 +144,19 @@ function hideCause<T>(callApi: () => T): T {
   try {
     return callApi();
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
+    if (!(error instanceof HttpProblem)) throw error;
     const isUnknownSlug = Object.keys(error.errors ?? {}).some((field) => /^\w+Slug$/.test(field));
     if (error.status === 404 || isUnknownSlug)
-      throw new Problem(404, 'No matching entity was found');
-    throw new Problem(400, 'Invalid request to SignPath API.');
+      throw new HttpProblem(404, 'No matching entity was found');
+    throw new HttpProblem(400, 'Invalid request to SignPath API.');
   }
 }
 
-function connectorRefusal(error: Problem): Reply {
-  if (!error.errors) return json({ error: error.message, logs: [] }, error.status);
+function replyWithRefusal(error: HttpProblem): Reply {
+  if (!error.errors) return replyWithJson({ error: error.message, logs: [] }, error.status);
   const errors = Object.entries(error.errors).map(([field, messages]) => ({
     error: `${field}: ${messages.join(' ')}`,
     howToFix: `Correct ${field} in the request.`,
   }));
-  return json({ validationResult: { errors }, logs: [] }, error.status);
+  return replyWithJson({ validationResult: { errors }, logs: [] }, error.status);
 }

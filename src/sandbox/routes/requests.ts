@@ -1,68 +1,73 @@
 import * as v from 'valibot';
-import { sameName, type Entity, type Organization } from '../organization.js';
-import { isFinal, STATUSES, statusOf, type SigningRequest } from '../request.js';
+import { isSameName, type Entity, type Organization } from '../organization.js';
+import { isFinal, STATUSES, getStatus, type SigningRequest } from '../request.js';
 import {
   download,
-  json,
-  Problem,
+  replyWithJson,
+  HttpProblem,
   readJson,
-  text,
+  replyWithText,
   validate,
   type Call,
   type Reply,
   type Route,
 } from '../server.js';
 import type { SandboxOrigin } from '../types.js';
-import type { Change, Workflow } from '../workflow.js';
-import { certificateFile, gpgKeyFile } from './account.js';
-import { apiRoute, longText, omissible, slug, type ApiCall } from './route.js';
+import type { StateChange, Workflow } from '../workflow.js';
+import { replyWithCertificate, replyWithGpgKey } from './account.js';
+import { createApiRoute, longText, allowNull, slug, type ApiCall } from './route.js';
 
 const NO_FIELDS = v.strictObject({});
-const DENIAL = v.strictObject({ denyReason: omissible(longText) });
+const DENIAL = v.strictObject({ denyReason: allowNull(longText) });
 type Decision = v.GenericSchema<unknown, { denyReason?: string }>;
 
-/** The routes that read or decide one signing request. */
-export function requestRoutes(organization: Organization, workflow: Workflow): Route[] {
+/** Returns the routes that read or decide one signing request. */
+export function createRequestRoutes(organization: Organization, workflow: Workflow): Route[] {
   const find = (call: ApiCall): SigningRequest => {
     const id = call.segment('id');
-    if (/^[0-]+$/.test(id)) throw new Problem(400, 'The signing request id is an empty GUID.');
+    if (/^[0-]+$/.test(id)) throw new HttpProblem(400, 'The signing request id is an empty GUID.');
     return workflow.find(id);
   };
   const read = (path: string, answer: (request: SigningRequest, call: ApiCall) => Reply): Route =>
-    apiRoute(organization, `GET SigningRequests/:id${path}`, (call) => answer(find(call), call));
+    createApiRoute(organization, `GET SigningRequests/:id${path}`, (call) =>
+      answer(find(call), call),
+    );
   const decide = (
     path: string,
     schema: Decision,
     act: (request: SigningRequest, reason?: string) => void,
   ): Route =>
-    apiRoute(organization, `POST SigningRequests/:id${path}`, async (call) => {
+    createApiRoute(organization, `POST SigningRequests/:id${path}`, async (call) => {
       act(find(call), validate(schema, await readJson(call.message)).denyReason);
       return { status: 204 };
     });
 
   return [
-    read('', (request, call) => json(requestModel(call, request))),
-    read('/Status', (request) => json(statusModel(request))),
-    read('/SignedArtifact', signedArtifact),
+    read('', (request, call) => replyWithJson(requestModel(call, request))),
+    read('/Status', (request) => replyWithJson(toStatusModel(request))),
+    read('/SignedArtifact', replyWithSignedArtifact),
     read('/UnsignedArtifact', ({ submission, unsigned }) => {
-      if (!unsigned) throw new Problem(404, 'The signing request has no artifact.');
+      if (!unsigned) throw new HttpProblem(404, 'The signing request has no artifact.');
       return download(submission.fileName, unsigned);
     }),
     read('/BuildSettingsFile', ({ submission }) => {
       const file = submission.origin?.buildSettingsFile;
-      if (!file) throw new Problem(404, 'The signing request has no build settings file.');
+      if (!file) throw new HttpProblem(404, 'The signing request has no build settings file.');
       return download(file.name, Buffer.from(file.text));
     }),
-    read('/X509Certificate', ({ policy }) => certificateFile(policy.key)),
-    read('/GpgPublicKey', ({ policy }) => gpgKeyFile(policy.key)),
+    read('/X509Certificate', ({ policy }) => replyWithCertificate(policy.key)),
+    read('/GpgPublicKey', ({ policy }) => replyWithGpgKey(policy.key)),
     decide('/Approve', NO_FIELDS, (request) => workflow.approve(request)),
     decide('/Deny', DENIAL, (request, reason) => workflow.deny(request, reason)),
     decide('/Cancel', NO_FIELDS, (request) => workflow.cancel(request)),
   ];
 }
 
-/** The page at `webLink`: as on the service, the only place that says why a request failed. */
-export function webPageRoute(organization: Organization, workflow: Workflow): Route {
+/**
+ * Returns the page at `buildWebLink`: as on the service, the only place that says why a request
+ * failed.
+ */
+export function createWebPageRoute(organization: Organization, workflow: Workflow): Route {
   return {
     method: 'GET',
     path: `/Web/${organization.id}/SigningRequests/:id`,
@@ -72,10 +77,10 @@ export function webPageRoute(organization: Organization, workflow: Workflow): Ro
         `Signing request ${request.id} in the signstep sandbox`,
         `Artifact: ${request.submission.fileName}`,
         `Policy: ${organization.project.slug}/${request.policy.slug}`,
-        `Status: ${statusOf(request)} (${request.workflowStatus})`,
+        `Status: ${getStatus(request)} (${request.workflowStatus})`,
       ];
       if (request.failureReason) lines.push(`Reason: ${request.failureReason}`);
-      return text(`${lines.join('\n')}\n`);
+      return replyWithText(`${lines.join('\n')}\n`);
     },
   };
 }
@@ -84,14 +89,14 @@ export function requestLink(call: ApiCall, request: SigningRequest): string {
   return `${call.base}/SigningRequests/${request.id}`;
 }
 
-export function webLink(call: Call, request: SigningRequest): string {
+export function buildWebLink(call: Call, request: SigningRequest): string {
   return `${call.url.origin}/Web/${call.segment('organization')}/SigningRequests/${request.id}`;
 }
 
-function statusModel(request: SigningRequest): object {
+function toStatusModel(request: SigningRequest): object {
   return {
     signingRequestId: request.id,
-    status: statusOf(request),
+    status: getStatus(request),
     workflowStatus: request.workflowStatus,
     isFinalStatus: isFinal(request),
   };
@@ -101,23 +106,23 @@ export function requestModel(call: ApiCall, request: SigningRequest): object {
   const { description, parameters, origin } = request.submission;
   const link = requestLink(call, request);
   return {
-    ...statusModel(request),
-    ...sharedMembers(request),
+    ...toStatusModel(request),
+    ...toSharedMembers(request),
     description,
     parameters,
-    origin: origin && originModel(origin, link),
+    origin: origin && toOriginModel(origin, link),
     unsignedArtifactLink: `${link}/UnsignedArtifact`,
     signedArtifactLink: `${link}/SignedArtifact`,
-    webLink: webLink(call, request),
+    webLink: buildWebLink(call, request),
   };
 }
 
 function listItemModel(organization: Organization, call: ApiCall, request: SigningRequest): object {
   return {
     signingRequestId: request.id,
-    status: statusOf(request),
-    ...sharedMembers(request),
-    ...reference('certificate', request.policy.key),
+    status: getStatus(request),
+    ...toSharedMembers(request),
+    ...toReference('certificate', request.policy.key),
     submittedAt: request.submittedAt,
     submittedById: organization.user.id,
     submittedByName: organization.user.name,
@@ -125,27 +130,27 @@ function listItemModel(organization: Organization, call: ApiCall, request: Signi
   };
 }
 
-export function signedArtifact(request: SigningRequest): Reply {
+export function replyWithSignedArtifact(request: SigningRequest): Reply {
   if (request.signed) return download(request.submission.fileName, request.signed);
-  if (isFinal(request)) throw new Problem(404, 'The signing request has no signed artifact.');
-  throw new Problem(400, 'The signing request is still being processed.');
+  if (isFinal(request)) throw new HttpProblem(404, 'The signing request has no signed artifact.');
+  throw new HttpProblem(400, 'The signing request is still being processed.');
 }
 
-function sharedMembers(request: SigningRequest): object {
+function toSharedMembers(request: SigningRequest): object {
   return {
-    ...reference('project', request.project),
-    ...reference('artifactConfiguration', request.configuration),
-    ...reference('signingPolicy', request.policy),
+    ...toReference('project', request.project),
+    ...toReference('artifactConfiguration', request.configuration),
+    ...toReference('signingPolicy', request.policy),
     cancellationTimeoutInSeconds: request.submission.cancellationTimeoutInSeconds,
     cancellationReason: request.cancellationReason,
   };
 }
 
-function reference(kind: string, { id, slug }: Entity): object {
+function toReference(kind: string, { id, slug }: Entity): object {
   return { [`${kind}Id`]: id, [`${kind}Slug`]: slug, [`${kind}Name`]: slug };
 }
 
-function originModel(origin: SandboxOrigin, link: string): object {
+function toOriginModel(origin: SandboxOrigin, link: string): object {
   return {
     repositoryData: {
       sourceControlManagementType: origin.sourceControl,
@@ -195,19 +200,19 @@ export function listRoutes(organization: Organization, workflow: Workflow): Rout
       signingRequestStatus: query.getAll('signingRequestStatus'),
     });
     const { signingRequestStatus: statuses, submittedAfter = 0, submittedBefore } = filter;
-    const all = workflow.all();
+    const all = workflow.listAll();
     const isWanted = (request: SigningRequest): boolean =>
       fits(request.project, filter.projectSlug) &&
       fits(request.policy, filter.signingPolicySlug) &&
       fits(request.configuration, filter.artifactConfigurationSlug) &&
       fits(request.policy.key, filter.certificateSlug) &&
-      (statuses.length === 0 || statuses.includes(statusOf(request))) &&
+      (statuses.length === 0 || statuses.includes(getStatus(request))) &&
       request.submittedAt.getTime() >= submittedAfter &&
       request.submittedAt.getTime() < (submittedBefore ?? Infinity);
     const newestFirst = all.slice(0, (filter.cursor ?? all.length) + 1).reverse();
-    const { items, nextLink } = page(call.url, all, newestFirst.filter(isWanted));
+    const { items, nextLink } = paginate(call.url, all, newestFirst.filter(isWanted));
     const signingRequests = items.map((request) => listItemModel(organization, call, request));
-    return json({ signingRequests, pagination: { nextLink } });
+    return replyWithJson({ signingRequests, pagination: { nextLink } });
   };
 
   const listEvents = ({ url }: ApiCall): Reply => {
@@ -216,24 +221,26 @@ export function listRoutes(organization: Organization, workflow: Workflow): Rout
     const wanted = history
       .slice(filter.cursor)
       .filter((change) => change.time.getTime() >= (filter.startTime ?? 0));
-    const { items, ...pagination } = page(url, history, wanted);
-    const auditLogEvents = items.map((change) => eventModel(organization, change));
-    return json({ auditLogEvents, pagination });
+    const { items, ...pagination } = paginate(url, history, wanted);
+    const auditLogEvents = items.map((change) => toEventModel(organization, change));
+    return replyWithJson({ auditLogEvents, pagination });
   };
 
   return [
-    apiRoute(organization, 'GET SigningRequests', listRequests),
+    createApiRoute(organization, 'GET SigningRequests', listRequests),
     // Only requests change in the sandbox, so both logs hold the same events.
-    apiRoute(organization, 'GET AuditLog/Events', listEvents, { version: 'v1-pre' }),
-    apiRoute(organization, 'GET AuditLog/SigningRequestEvents', listEvents, { version: 'v1-pre' }),
+    createApiRoute(organization, 'GET AuditLog/Events', listEvents, { version: 'v1-pre' }),
+    createApiRoute(organization, 'GET AuditLog/SigningRequestEvents', listEvents, {
+      version: 'v1-pre',
+    }),
   ];
 }
 
 function fits(entity: { slug: string }, wanted: string | undefined): boolean {
-  return wanted === undefined || sameName(entity.slug, wanted);
+  return wanted === undefined || isSameName(entity.slug, wanted);
 }
 
-function page<T>(
+function paginate<T>(
   url: URL,
   all: T[],
   wanted: T[],
@@ -246,7 +253,7 @@ function page<T>(
   return { items: wanted.slice(0, PAGE_SIZE), nextCursor, nextLink: link.href };
 }
 
-function eventModel(organization: Organization, { request, state, time }: Change): object {
+function toEventModel(organization: Organization, { request, state, time }: StateChange): object {
   return {
     metadata: {
       actor: { type: 'System', id: null },

@@ -1,7 +1,7 @@
 // What the REST API's routes share: the token check and the rules for fields.
 import * as v from 'valibot';
-import { sameName, type Organization } from '../organization.js';
-import { Problem, type Call, type Reply, type Route } from '../server.js';
+import { isSameName, type Organization } from '../organization.js';
+import { HttpProblem, type Call, type Reply, type Route } from '../server.js';
 
 export interface ApiCall extends Call {
   /** The organization's API root, as the caller reached it. */
@@ -19,8 +19,8 @@ interface RouteRules {
   isRestrictable?: boolean;
 }
 
-/** A route under the organization's API root, behind the checks that all of them share. */
-export function apiRoute(
+/** Returns a route under the organization's API root, behind the checks that all of them share. */
+export function createApiRoute(
   organization: Organization,
   methodAndPath: `${'GET' | 'POST'} ${string}`,
   handle: (call: ApiCall) => Reply | Promise<Reply>,
@@ -33,38 +33,38 @@ export function apiRoute(
     path: `/Api/${version}/:organization/${path}`,
     handle: (call) => {
       const fromTrustedBuildSystem = authenticate(organization, call, createsRequest);
-      if (!sameName(call.segment('organization'), organization.id)) {
-        throw new Problem(403, 'The user is not a member of this organization.');
+      if (!isSameName(call.segment('organization'), organization.id)) {
+        throw new HttpProblem(403, 'The user is not a member of this organization.');
       }
       requireAccept(call, produces);
       if (organization.options.restrictReads && rules.isRestrictable)
-        throw new Problem(403, 'The user may only submit requests.');
+        throw new HttpProblem(403, 'The user may only submit requests.');
       const base = `${call.url.origin}/Api/v1/${organization.id}`;
       return handle({ ...call, base, fromTrustedBuildSystem });
     },
   };
 }
 
-export function bearerToken({ message }: Call): string {
+export function readBearerToken({ message }: Call): string {
   return /^Bearer (.+)$/i.exec(message.headers.authorization ?? '')?.[1] ?? '';
 }
 
 function authenticate(organization: Organization, call: Call, createsRequest: boolean): boolean {
   const { apiToken, trustedBuildSystemToken } = organization;
-  const token = bearerToken(call);
+  const token = readBearerToken(call);
   if (token === apiToken) return false;
-  if (!token.startsWith(`${apiToken}:`)) throw new Problem(401, 'The API token is not valid.');
+  if (!token.startsWith(`${apiToken}:`)) throw new HttpProblem(401, 'The API token is not valid.');
   if (token !== `${apiToken}:${trustedBuildSystemToken}`) {
-    throw new Problem(401, 'The trusted build system token is not valid.');
+    throw new HttpProblem(401, 'The trusted build system token is not valid.');
   }
-  if (!createsRequest) throw new Problem(401, 'This route takes the API token alone.');
+  if (!createsRequest) throw new HttpProblem(401, 'This route takes the API token alone.');
   return true;
 }
 
 function requireAccept({ message }: Call, type: string): void {
   const accepted = (message.headers.accept ?? '').toLowerCase().split(/\s*[,;]\s*/);
   if (accepted.includes(type) || accepted.includes('*/*')) return;
-  throw new Problem(400, `The Accept header must allow ${type}.`);
+  throw new HttpProblem(400, `The Accept header must allow ${type}.`);
 }
 
 export const slug = v.pipe(
@@ -88,7 +88,7 @@ export const MAX_PARAMETERS = 20;
 export const PARAMETER_NAME = /^[\w.-]{1,100}$/;
 
 /** In JSON, null stands for a member that is left out. */
-export function omissible<T>(schema: v.GenericSchema<T>): v.GenericSchema<unknown, T | undefined> {
+export function allowNull<T>(schema: v.GenericSchema<T>): v.GenericSchema<unknown, T | undefined> {
   return v.pipe(
     v.nullish(schema, null),
     v.transform((value) => value ?? undefined),

@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import type { Organization } from '../organization.js';
 import { findTarget } from '../request.js';
 import {
-  invalidField,
-  json,
-  Problem,
+  createFieldProblem,
+  replyWithJson,
+  HttpProblem,
   readJson,
   validate,
   type Reply,
@@ -15,8 +15,8 @@ import {
 import { toBytes } from '../signer/der.js';
 import { digestInfo, DIGESTS, hashOf, type Digest, type SigningKey } from '../signer/key.js';
 import type { Workflow } from '../workflow.js';
-import { requestLink, webLink } from './requests.js';
-import { apiRoute, longText, omissible, slug, type ApiCall } from './route.js';
+import { requestLink, buildWebLink } from './requests.js';
+import { createApiRoute, longText, allowNull, slug, type ApiCall } from './route.js';
 
 const shortText = v.pipe(v.string(), v.maxLength(100));
 const word = v.pipe(shortText, v.nonEmpty());
@@ -44,8 +44,8 @@ const HASH_DATA = v.strictObject({
 const BODY = v.strictObject({
   projectSlug: slug,
   signingPolicySlug: slug,
-  artifactConfigurationSlug: omissible(slug),
-  description: omissible(longText),
+  artifactConfigurationSlug: allowNull(slug),
+  description: allowNull(longText),
   hashSigningData: HASH_DATA,
 });
 
@@ -54,7 +54,10 @@ export function signHashRoute(organization: Organization, workflow: Workflow): R
     const { hashSigningData, ...body } = validate(BODY, await readJson(call.message));
     const { key } = findTarget(organization, body).policy;
     if (organization.options.approval !== undefined) {
-      throw invalidField('signingPolicySlug', 'Hash signing does not support manual approval.');
+      throw createFieldProblem(
+        'signingPolicySlug',
+        'Hash signing does not support manual approval.',
+      );
     }
     const signature = signHash(key, hashSigningData).toString('base64');
     const result = {
@@ -73,19 +76,24 @@ export function signHashRoute(organization: Organization, workflow: Workflow): R
     workflow.store(request, artifact);
     const content = Buffer.from(JSON.stringify(result));
     await workflow.process(request, () => ({ content, signatures: 1 }));
-    if (!request.signed) throw new Problem(400, request.failureReason ?? 'Nothing was signed.');
+    if (!request.signed) throw new HttpProblem(400, request.failureReason ?? 'Nothing was signed.');
 
-    const links = { signingRequestId: request.id, webLink: webLink(call, request) };
-    return json({ ...links, ...result }, 201, { Location: requestLink(call, request) });
+    const links = { signingRequestId: request.id, webLink: buildWebLink(call, request) };
+    return replyWithJson({ ...links, ...result }, 201, { Location: requestLink(call, request) });
   };
-  return apiRoute(organization, 'POST SigningRequests/SignHash', handle, { createsRequest: true });
+  return createApiRoute(organization, 'POST SigningRequests/SignHash', handle, {
+    createsRequest: true,
+  });
 }
 
 function signHash(key: SigningKey, data: v.InferOutput<typeof HASH_DATA>): Buffer {
   const { signatureAlgorithm, rsaOptions, ecdsaOptions } = data;
   const hash = Buffer.from(data.hash, 'base64');
   if (signatureAlgorithm !== key.type) {
-    throw invalidField('hashSigningData.signatureAlgorithm', `The policy's key is ${key.type}.`);
+    throw createFieldProblem(
+      'hashSigningData.signatureAlgorithm',
+      `The policy's key is ${key.type}.`,
+    );
   }
   if (key.type === 'Ecdsa' && ecdsaOptions && !rsaOptions) {
     requireLength(hash, Object.values(DIGESTS));
@@ -98,20 +106,23 @@ function signHash(key: SigningKey, data: v.InferOutput<typeof HASH_DATA>): Buffe
     );
     if (!digest || (hashAlgorithmName && hashAlgorithmOid)) {
       const message = 'Send either hashAlgorithmName or hashAlgorithmOid.';
-      throw invalidField('hashSigningData.rsaOptions', message);
+      throw createFieldProblem('hashSigningData.rsaOptions', message);
     }
     requireLength(hash, [digest]);
     return signHashWithRsa(key, hash, digest, paddingMode);
   }
   const field = `${key.type.toLowerCase()}Options`;
-  throw invalidField(`hashSigningData.${field}`, `This key takes ${field}, and no other options.`);
+  throw createFieldProblem(
+    `hashSigningData.${field}`,
+    `This key takes ${field}, and no other options.`,
+  );
 }
 
 function requireLength(hash: Buffer, digests: Digest[]): void {
   const lengths = digests.map(({ length }) => length);
   if (lengths.includes(hash.length)) return;
   const message = `The hash has ${hash.length} bytes, not ${lengths.join(' or ')}.`;
-  throw invalidField('hashSigningData.hash', message);
+  throw createFieldProblem('hashSigningData.hash', message);
 }
 
 // Node signs only data that it hashes itself, so the padding is here. It is fit for throwaway keys.
@@ -126,11 +137,11 @@ function signHashWithRsa(
 ): Buffer {
   return padding === 'Pkcs1'
     ? privateEncrypt({ key, padding: constants.RSA_PKCS1_PADDING }, digestInfo(digest, hash))
-    : privateEncrypt({ key, padding: constants.RSA_NO_PADDING }, pssEncode(digest, hash));
+    : privateEncrypt({ key, padding: constants.RSA_NO_PADDING }, encodePss(digest, hash));
 }
 
 /** EMSA-PSS (RFC 8017, 9.1.1), with a salt as long as the hash. */
-function pssEncode(digest: Digest, hash: Buffer): Buffer {
+function encodePss(digest: Digest, hash: Buffer): Buffer {
   const salt = randomBytes(digest.length);
   const seed = hashOf(digest, Buffer.alloc(8), hash, salt);
   const length = RSA_BYTES - digest.length - 1;

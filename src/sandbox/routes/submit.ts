@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { sameName, type Organization } from '../organization.js';
+import { isSameName, type Organization } from '../organization.js';
 import type { SigningRequest, Submission } from '../request.js';
 import {
-  invalidField,
-  json,
+  createFieldProblem,
+  replyWithJson,
   readBody,
   readForm,
   readJson,
@@ -18,13 +18,13 @@ import type { SandboxOrigin } from '../types.js';
 import { fetchArtifact, isRetrievable, requireState, type Workflow } from '../workflow.js';
 import { requestLink, requestModel } from './requests.js';
 import {
-  apiRoute,
+  createApiRoute,
   cancellationSeconds,
   filledText,
   link,
   longText,
   MAX_PARAMETERS,
-  omissible,
+  allowNull,
   PARAMETER_NAME,
   sha256,
   slug,
@@ -50,16 +50,16 @@ const LINK_FIELDS = {
 const RESUBMIT = v.strictObject({
   originalSigningRequestId: uuid,
   signingPolicySlug: slug,
-  description: omissible(longText),
+  description: allowNull(longText),
   keepSnapshottedArtifactConfiguration: v.nullish(v.boolean()),
-  cancellationTimeoutInSeconds: omissible(cancellationSeconds),
+  cancellationTimeoutInSeconds: allowNull(cancellationSeconds),
 });
 
 export function submitRoutes(organization: Organization, workflow: Workflow): Route[] {
   const submit = (name: string, handle: (call: ApiCall) => Promise<Reply>): Route =>
-    apiRoute(organization, `POST SigningRequests/${name}`, handle, { createsRequest: true });
-  const created = (call: ApiCall, request: SigningRequest, extra = {}): Reply =>
-    json({ ...requestModel(call, request), ...extra }, 201, {
+    createApiRoute(organization, `POST SigningRequests/${name}`, handle, { createsRequest: true });
+  const replyCreated = (call: ApiCall, request: SigningRequest, extra = {}): Reply =>
+    replyWithJson({ ...requestModel(call, request), ...extra }, 201, {
       Location: requestLink(call, request),
     });
 
@@ -68,7 +68,7 @@ export function submitRoutes(organization: Organization, workflow: Workflow): Ro
       const { submission, rest } = await readSubmitForm(call);
       const { name, content } = validateParts({ artifact: filePart }, rest).artifact;
       const request = workflow.create({ ...submission, fileName: name, size: content.length });
-      const reply = created(call, request);
+      const reply = replyCreated(call, request);
       workflow.receive(request, content);
       return reply;
     }),
@@ -85,17 +85,21 @@ export function submitRoutes(organization: Organization, workflow: Workflow): Ro
         'WaitingForArtifactUpload',
       );
       const uploadLink = `${requestLink(call, request)}/UploadUnsignedArtifact`;
-      return created(call, request, { uploadLink });
+      return replyCreated(call, request, { uploadLink });
     }),
 
-    apiRoute(organization, 'POST SigningRequests/:id/UploadUnsignedArtifact', async (call) => {
-      const request = workflow.find(call.segment('id'));
-      requireContentType(call.message, 'application/octet-stream');
-      const content = await readBody(call.message);
-      requireState(request, 'WaitingForArtifactUpload');
-      workflow.receive(request, content);
-      return { status: 202 };
-    }),
+    createApiRoute(
+      organization,
+      'POST SigningRequests/:id/UploadUnsignedArtifact',
+      async (call) => {
+        const request = workflow.find(call.segment('id'));
+        requireContentType(call.message, 'application/octet-stream');
+        const content = await readBody(call.message);
+        requireState(request, 'WaitingForArtifactUpload');
+        workflow.receive(request, content);
+        return { status: 202 };
+      },
+    ),
 
     submit('SubmitWithArtifactRetrievalLink', async (call) => {
       const { submission, rest } = await readSubmitForm(call);
@@ -113,13 +117,13 @@ export function submitRoutes(organization: Organization, workflow: Workflow): Ro
       );
       const url = fields['artifactRetrievalLink.url'];
       void workflow.retrieve(request, (signal) => fetchArtifact(url, headers, signal));
-      return created(call, request);
+      return replyCreated(call, request);
     }),
 
     submit('Resubmit', async (call) => {
       const body = validate(RESUBMIT, await readJson(call.message));
       const { submission, unsigned } = workflow.find(body.originalSigningRequestId);
-      if (!unsigned) throw invalidField('originalSigningRequestId', 'It has no artifact.');
+      if (!unsigned) throw createFieldProblem('originalSigningRequestId', 'It has no artifact.');
       const request = workflow.create({
         ...submission,
         via: 'api',
@@ -184,11 +188,13 @@ interface SubmitForm {
 /** Reads the fields that the three multipart submits share. */
 async function readSubmitForm(call: ApiCall): Promise<SubmitForm> {
   const parts = await readForm(call.message);
-  const where = (belongs: (name: string) => boolean): FormPart[] =>
+  const filterParts = (belongs: (name: string) => boolean): FormPart[] =>
     parts.filter(([name]) => belongs(name.toLowerCase()));
-  const common = where((name) => Object.keys(COMMON).some((field) => sameName(field, name)));
-  const origin = where((name) => name.startsWith('origin.'));
-  const parameters = where((name) => name.startsWith(PARAMETER_PREFIX));
+  const common = filterParts((name) =>
+    Object.keys(COMMON).some((field) => isSameName(field, name)),
+  );
+  const origin = filterParts((name) => name.startsWith('origin.'));
+  const parameters = filterParts((name) => name.startsWith(PARAMETER_PREFIX));
   const rest = parts.filter((part) => ![...common, ...origin, ...parameters].includes(part));
   const submission = {
     ...validateParts(COMMON, common),
@@ -205,23 +211,24 @@ function validateParts<Fields extends v.ObjectEntries>(
   fields: Fields,
   parts: FormPart[],
 ): v.InferOutput<v.StrictObjectSchema<Fields, undefined>> {
-  const spelled = (name: string): string =>
-    Object.keys(fields).find((field) => sameName(field, name)) ?? name;
-  const values = Object.fromEntries(parts.map(([name, value]) => [spelled(name), value]));
+  const findSpelling = (name: string): string =>
+    Object.keys(fields).find((field) => isSameName(field, name)) ?? name;
+  const values = Object.fromEntries(parts.map(([name, value]) => [findSpelling(name), value]));
   return validate(v.strictObject(fields), values);
 }
 
 function readParameters(parts: FormPart[]): Record<string, string> {
   if (parts.length > MAX_PARAMETERS) {
-    throw invalidField('parameters', `A request takes at most ${MAX_PARAMETERS} parameters.`);
+    throw createFieldProblem('parameters', `A request takes at most ${MAX_PARAMETERS} parameters.`);
   }
   return Object.fromEntries(
     parts.map(([field, value]) => {
       const name = field.slice(PARAMETER_PREFIX.length);
       if (!PARAMETER_NAME.test(name)) {
-        throw invalidField(field, 'A name has 1 to 100 letters, digits, ".", "_" or "-".');
+        throw createFieldProblem(field, 'A name has 1 to 100 letters, digits, ".", "_" or "-".');
       }
-      if (typeof value !== 'string') throw invalidField(field, 'A parameter cannot be a file.');
+      if (typeof value !== 'string')
+        throw createFieldProblem(field, 'A parameter cannot be a file.');
       return [name, value];
     }),
   );

@@ -22,9 +22,9 @@ import {
   type Authenticode,
   type AuthenticodeOptions,
 } from './authenticode.js';
-import { detachedSignature } from './cms.js';
+import { createDetachedSignature } from './cms.js';
 import { removeJarSignatures, signJar } from './jar.js';
-import { Unsupported, type Job, type NamedFile } from './job.js';
+import { UnsupportedError, type Job, type NamedFile } from './job.js';
 import { DIGESTS, signData, type Scheme, type SigningKey } from './key.js';
 import { refreshMsix, signMsix } from './msix.js';
 import { removeNuGetSignature, signNuGet } from './nuget.js';
@@ -35,7 +35,7 @@ import { Archive, isZip, type ZipEntry } from './zip.js';
 const PASSIVE_DIRECTIVES = ['authenticode-verify', 'include-in-provenance'];
 
 /** A file after its directives, and the detached signatures that go beside it. */
-interface Applied {
+interface SignedEntry {
   content: Buffer;
   added: NamedFile[];
 }
@@ -65,7 +65,7 @@ export async function applyConfiguration(
   return content;
 }
 
-async function applyToFile(job: Job, element: Element, file: NamedFile): Promise<Applied> {
+async function applyToFile(job: Job, element: Element, file: NamedFile): Promise<SignedEntry> {
   const { path } = file;
   if (KINDS.get(element.name)?.fits(file.content) === false) {
     throw new Error(
@@ -75,7 +75,7 @@ async function applyToFile(job: Job, element: Element, file: NamedFile): Promise
   let content = await applyInside(job, element, file);
   const added: NamedFile[] = [];
   for (const directive of element.children) {
-    if (namesFiles(directive) || PASSIVE_DIRECTIVES.includes(directive.name)) continue;
+    if (isFileElement(directive) || PASSIVE_DIRECTIVES.includes(directive.name)) continue;
     if (DETACHED_DIRECTIVES.includes(directive.name)) {
       added.push(await createDetached(job.key, directive, { path, content }));
     } else {
@@ -87,10 +87,11 @@ async function applyToFile(job: Job, element: Element, file: NamedFile): Promise
 }
 
 async function applyInside(job: Job, element: Element, file: NamedFile): Promise<Buffer> {
-  const nested = element.children.filter(namesFiles);
+  const nested = element.children.filter(isFileElement);
   if (nested.length === 0) return file.content;
   const kind = KINDS.get(element.name);
-  if (!kind?.container) throw new Unsupported(`look inside the <${element.name}> ${file.path}`);
+  if (!kind?.container)
+    throw new UnsupportedError(`look inside the <${element.name}> ${file.path}`);
   if (kind.container === 'closed') {
     warnOfUnopened(job, file);
     return file.content;
@@ -111,16 +112,17 @@ async function applyToFolder(
 ): Promise<void> {
   const { archive, spell } = zip;
   // Taken first, so that no element matches a signature that an earlier one added.
-  const files = archive.files();
+  const files = archive.listFiles();
   for (const written of elements) {
-    if (!namesFiles(written)) throw new Unsupported(`apply <${written.name}> to a directory`);
-    const { element, selectors } = unfold(written);
+    if (!isFileElement(written))
+      throw new UnsupportedError(`apply <${written.name}> to a directory`);
+    const { element, selectors } = expandSet(written);
     const matches = <T extends { path: string }>(candidates: T[]): T[] => [
       ...new Set(selectors.flatMap((selector) => select(selector, folder, candidates, spell))),
     ];
 
     if (element.name === 'directory') {
-      const folders = ['', ...archive.folders()].map((path) => ({ path }));
+      const folders = ['', ...archive.listFolders()].map((path) => ({ path }));
       for (const { path } of matches(folders))
         await applyToFolder(job, zip, path, element.children);
       continue;
@@ -130,12 +132,12 @@ async function applyToFolder(
 }
 
 /** Whether the element stands for files or directories, and so is no directive. */
-function namesFiles({ name }: Element): boolean {
+function isFileElement({ name }: Element): boolean {
   return /^(directory|(.+-)?file)(-set)?$/.test(name) && !name.startsWith('create-');
 }
 
 /** A set is its plain element with several paths. */
-function unfold(element: Element): { element: Element; selectors: Element[] } {
+function expandSet(element: Element): { element: Element; selectors: Element[] } {
   const { name, attributes, children } = element;
   if (!name.endsWith('-set')) return { element, selectors: [element] };
   const forEach = children.find((child) => child.name === 'for-each');
@@ -147,42 +149,42 @@ function unfold(element: Element): { element: Element; selectors: Element[] } {
 
 /** Signs an artifact that has no configuration: a plain zip file by file, anything else itself. */
 export async function signByKind(job: Job, file: NamedFile): Promise<Buffer> {
-  const kind = kindOf(file);
+  const kind = detectKind(file);
   if (kind && !kind.directive) return signEveryFile(job, await Archive.open(file.content));
-  if (directiveFor(file)) return (await signAlone(job, file)).content;
-  throw new Unsupported(
+  if (findDirective(file)) return (await signAlone(job, file)).content;
+  throw new UnsupportedError(
     `put a signature into a file such as ${file.path}`,
     'Send it in a zip, and the sandbox adds a detached signature for it.',
   );
 }
 
-/** The directive that signs `file` itself, if the sandbox has it. */
-function directiveFor(file: NamedFile): string | undefined {
-  const directive = kindOf(file)?.directive;
+/** Returns the directive that signs `file` itself, if the sandbox has it. */
+function findDirective(file: NamedFile): string | undefined {
+  const directive = detectKind(file)?.directive;
   return directive && EMBEDDED_DIRECTIVES.includes(directive) ? directive : undefined;
 }
 
 async function signEveryFile(job: Job, archive: Archive): Promise<Buffer> {
-  const all = archive.files();
+  const all = archive.listFiles();
   // The detached signatures of an earlier signing are replaced, not signed in their turn.
-  const replaced = new Set(all.filter((file) => !directiveFor(file)).map(signaturePath));
+  const replaced = new Set(all.filter((file) => !findDirective(file)).map(getSignaturePath));
   // A wheel installs all its files, and takes RECORD.p7s for its own signature.
   const isWheel = all.some(({ path }) => path.endsWith('.dist-info/RECORD'));
-  const files = all.filter((file) => (isWheel ? directiveFor(file) : !replaced.has(file.path)));
+  const files = all.filter((file) => (isWheel ? findDirective(file) : !replaced.has(file.path)));
 
   await applyToEach(archive, files, (file) => signAlone(job, file));
   return archive.close();
 }
 
-/** By the directive for its kind, or else with a detached signature. */
-async function signAlone(job: Job, file: NamedFile): Promise<Applied> {
-  const name = directiveFor(file);
+/** Signs a file with the directive for its kind, or else with a detached signature. */
+async function signAlone(job: Job, file: NamedFile): Promise<SignedEntry> {
+  const name = findDirective(file);
   job.signatures++;
   if (!name) {
-    const signature = await detachedSignature(job.key, file.content);
-    return { content: file.content, added: [{ path: signaturePath(file), content: signature }] };
+    const signature = await createDetachedSignature(job.key, file.content);
+    return { content: file.content, added: [{ path: getSignaturePath(file), content: signature }] };
   }
-  if (kindOf(file)?.container === 'closed') warnOfUnopened(job, file);
+  if (detectKind(file)?.container === 'closed') warnOfUnopened(job, file);
   return {
     content: await signEmbedded(job, { name, attributes: {}, children: [] }, file),
     added: [],
@@ -192,7 +194,7 @@ async function signAlone(job: Job, file: NamedFile): Promise<Applied> {
 async function applyToEach(
   archive: Archive,
   files: ZipEntry[],
-  apply: (file: NamedFile) => Promise<Applied>,
+  apply: (file: NamedFile) => Promise<SignedEntry>,
 ): Promise<void> {
   const signing = files.map(async (file) => {
     const { content, added } = await apply(file);
@@ -202,7 +204,7 @@ async function applyToEach(
   for (const { path, content } of (await Promise.all(signing)).flat()) archive.add(path, content);
 }
 
-function signaturePath({ path }: NamedFile): string {
+function getSignaturePath({ path }: NamedFile): string {
   return `${path}.p7s`;
 }
 
@@ -220,7 +222,8 @@ const EMBEDDED_DIRECTIVES = ['authenticode-sign', 'jar-sign', 'nuget-sign'];
 
 async function signEmbedded(job: Job, directive: Element, file: NamedFile): Promise<Buffer> {
   const { name, attributes } = directive;
-  if (!EMBEDDED_DIRECTIVES.includes(name)) throw new Unsupported(`apply <${name}> to ${file.path}`);
+  if (!EMBEDDED_DIRECTIVES.includes(name))
+    throw new UnsupportedError(`apply <${name}> to ${file.path}`);
   try {
     const digest = digestOf(directive);
     if (name === 'jar-sign') return await signJar(job.key, file.content, digest);
@@ -239,7 +242,7 @@ const DETACHED_DIRECTIVES = [
   'create-raw-signature',
 ];
 
-/** The file that one of these directives adds beside `file`. */
+/** Returns the file that one of these directives adds beside `file`. */
 async function createDetached(
   key: SigningKey,
   directive: Element,
@@ -250,11 +253,15 @@ async function createDetached(
   const { dir, base } = posix.parse(file.path);
   return {
     path: posix.join(dir, output.split('${file.name}').join(base)),
-    content: await signatureOf(key, directive, file.content),
+    content: await createSignature(key, directive, file.content),
   };
 }
 
-async function signatureOf(key: SigningKey, directive: Element, content: Buffer): Promise<Buffer> {
+async function createSignature(
+  key: SigningKey,
+  directive: Element,
+  content: Buffer,
+): Promise<Buffer> {
   const { 'output-encoding': encoding, 'rsa-padding': padding } = directive.attributes;
   const scheme: Scheme = { digest: digestOf(directive) ?? DIGESTS.sha256, pss: padding === 'pss' };
   if (directive.name === 'create-raw-signature') return signData(key, content, scheme);
@@ -262,7 +269,7 @@ async function signatureOf(key: SigningKey, directive: Element, content: Buffer)
     const packet = openPgpSignature(key, content, scheme.digest);
     return encoding === 'binary' ? packet : Buffer.from(armor('SIGNATURE', packet));
   }
-  const der = await detachedSignature(key, content, scheme);
+  const der = await createDetachedSignature(key, content, scheme);
   return encoding === 'pem' ? toPem(der) : der;
 }
 
@@ -271,7 +278,9 @@ function toPem(der: Buffer): Buffer {
   return Buffer.from(`-----BEGIN CMS-----\n${lines}-----END CMS-----\n`);
 }
 
-/** The file with an Authenticode signature, which replaces any other unless `append` is set. */
+/**
+ * Returns the file with an Authenticode signature, which replaces any other unless `append` is set.
+ */
 export async function signAuthenticode(
   key: SigningKey,
   file: NamedFile,
@@ -282,7 +291,7 @@ export async function signAuthenticode(
   if (isPe(content)) return signPe(signer, content);
   if (isCab(content)) return signCab(signer, content);
   if (!isMsi(content) && !isZip(content) && !isPowerShell(path)) {
-    throw new Unsupported('make an Authenticode signature for this kind of file');
+    throw new UnsupportedError('make an Authenticode signature for this kind of file');
   }
   if (options.append) throw new Error('A file of this kind takes no appended signature.');
   if (isMsi(content)) return signMsi(signer, content);
@@ -291,7 +300,7 @@ export async function signAuthenticode(
 }
 
 /** What the sandbox knows about one kind of file. */
-interface Kind {
+interface FileKind {
   /** Whether the content can be of this kind. */
   fits: (content: Buffer) => boolean;
   /** Where the content alone does not tell the kind, whether the name does. */
@@ -306,20 +315,20 @@ interface Kind {
   afterChange?: (archive: Archive) => void;
 }
 
-function zipNamed(extensions: RegExp): Kind {
+function defineZipKind(extensions: RegExp): FileKind {
   return { fits: isZip, isNamed: (path) => extensions.test(path), container: 'zip' };
 }
 
-const APP_PACKAGE: Kind = {
-  ...zipNamed(/\.(msix|appx)(bundle)?$/i),
+const APP_PACKAGE: FileKind = {
+  ...defineZipKind(/\.(msix|appx)(bundle)?$/i),
   directive: 'authenticode-sign',
   escapesNames: true,
   afterChange: refreshMsix,
 };
 
 /** The kinds, by their element in an artifact configuration. */
-export const KINDS: ReadonlyMap<string, Kind> = new Map(
-  Object.entries<Kind>({
+export const KINDS: ReadonlyMap<string, FileKind> = new Map(
+  Object.entries<FileKind>({
     'pe-file': { fits: isPe, directive: 'authenticode-sign' },
     'msi-file': { fits: isMsi, directive: 'authenticode-sign', container: 'closed' },
     'cab-file': { fits: isCab, directive: 'authenticode-sign', container: 'closed' },
@@ -331,27 +340,31 @@ export const KINDS: ReadonlyMap<string, Kind> = new Map(
     'msix-file': APP_PACKAGE,
     'appx-file': APP_PACKAGE,
     'nupkg-file': {
-      ...zipNamed(/\.s?nupkg$/i),
+      ...defineZipKind(/\.s?nupkg$/i),
       directive: 'nuget-sign',
       escapesNames: true,
       afterChange: removeNuGetSignature,
     },
     'jar-file': {
-      ...zipNamed(/\.(jar|war|ear|aab)$/i),
+      ...defineZipKind(/\.(jar|war|ear|aab)$/i),
       directive: 'jar-sign',
       afterChange: removeJarSignatures,
     },
-    'opc-file': { ...zipNamed(/\.(vsix|xps|hlkx)$/i), directive: 'opc-sign', escapesNames: true },
-    'apk-file': { ...zipNamed(/\.apk$/i), directive: 'apk-sign' },
+    'opc-file': {
+      ...defineZipKind(/\.(vsix|xps|hlkx)$/i),
+      directive: 'opc-sign',
+      escapesNames: true,
+    },
+    'apk-file': { ...defineZipKind(/\.apk$/i), directive: 'apk-sign' },
     'office-oxml-file': {
-      ...zipNamed(/\.(xlam|xlsb|ppam|(doc|dot|xls|xlt|pot|pps|ppt|vsd|vss|vst)m)$/i),
+      ...defineZipKind(/\.(xlam|xlsb|ppam|(doc|dot|xls|xlt|pot|pps|ppt|vsd|vss|vst)m)$/i),
       directive: 'office-macro-sign',
     },
     'zip-file': { fits: isZip, container: 'zip' },
   }),
 );
 
-export function kindOf({ path, content }: NamedFile): Kind | undefined {
+export function detectKind({ path, content }: NamedFile): FileKind | undefined {
   return [...KINDS.values()].find(
     ({ fits, isNamed }) => fits(content) && isNamed?.(path) !== false,
   );

@@ -1,20 +1,20 @@
 // The Authenticode signature, and the place that each kind of file has for it.
 import { isUtf8 } from 'node:buffer';
 import type { CFB$Container, CFB$Entry } from 'cfb';
-import { attribute, signedData } from './cms.js';
+import { encodeAttribute, createSignedData } from './cms.js';
 import {
   bits,
   context,
   integer,
-  membersOf,
+  splitMembers,
   octets,
   oid,
-  padded,
+  padToEight,
   sequence,
   set,
   tagged,
 } from './der.js';
-import { Unsupported } from './job.js';
+import { UnsupportedError } from './job.js';
 import { digestInfo, hashOf, type Digest, type SigningKey } from './key.js';
 
 const SPC_INDIRECT_DATA = oid('1.3.6.1.4.1.311.2.1.4');
@@ -26,7 +26,7 @@ const NESTED_SIGNATURE = oid('1.3.6.1.4.1.311.2.4.1');
 const RFC_3161_TIMESTAMP = oid('1.3.6.1.4.1.311.3.3.1');
 const UNSIGNED_ATTRIBUTES_TAG = 0xa1;
 
-const OBSOLETE_LINK = context(2, unicodeString('<<<Obsolete>>>'));
+const OBSOLETE_LINK = context(2, encodeUnicodeString('<<<Obsolete>>>'));
 
 export interface AuthenticodeOptions {
   digest?: Digest;
@@ -42,8 +42,8 @@ export interface Authenticode extends AuthenticodeOptions {
   digest: Digest;
 }
 
-/** The subject of a file that Windows checks through the component with this GUID. */
-export function sipInfo(version: number, guid: string): Buffer {
+/** Returns the subject of a file that Windows checks through the component with this GUID. */
+export function encodeSipInfo(version: number, guid: string): Buffer {
   const reserved = [0, 0, 0, 0, 0].map(integer);
   return sequence(
     SPC_SIP_INFO,
@@ -52,7 +52,7 @@ export function sipInfo(version: number, guid: string): Buffer {
 }
 
 /** `subject` says what kind of file is signed. `existing` is the signature that the file has. */
-export async function authenticodeSignature(
+export async function createAuthenticodeSignature(
   signer: Authenticode,
   subject: Buffer,
   hash: Buffer,
@@ -60,36 +60,36 @@ export async function authenticodeSignature(
 ): Promise<Buffer> {
   const { key, digest } = signer;
   const members = Buffer.concat([subject, digestInfo(digest, hash)]);
-  const signature = await signedData(key, signer, {
+  const signature = await createSignedData(key, signer, {
     type: SPC_INDIRECT_DATA,
     // Authenticode hashes the content without its SEQUENCE header.
     hashed: members,
     embedded: sequence(members),
     attributes: [
-      attribute(SPC_OPUS_INFO, opusInfo(signer)),
-      attribute(SPC_STATEMENT_TYPE, sequence(SPC_INDIVIDUAL_SIGNING)),
+      encodeAttribute(SPC_OPUS_INFO, encodeOpusInfo(signer)),
+      encodeAttribute(SPC_STATEMENT_TYPE, sequence(SPC_INDIVIDUAL_SIGNING)),
     ],
     timestampType: RFC_3161_TIMESTAMP,
   });
-  return signer.append && existing?.length ? nest(existing, signature) : signature;
+  return signer.append && existing?.length ? nestSignature(existing, signature) : signature;
 }
 
-function opusInfo({ description, descriptionUrl }: AuthenticodeOptions): Buffer {
+function encodeOpusInfo({ description, descriptionUrl }: AuthenticodeOptions): Buffer {
   const members: Buffer[] = [];
-  if (description) members.push(context(0, unicodeString(description)));
+  if (description) members.push(context(0, encodeUnicodeString(description)));
   if (descriptionUrl) members.push(context(1, tagged(0x80, Buffer.from(descriptionUrl))));
   return sequence(...members);
 }
 
-function unicodeString(text: string): Buffer {
+function encodeUnicodeString(text: string): Buffer {
   return tagged(0x80, Buffer.from(text, 'utf16le').swap16());
 }
 
 /** Adds `inner` to the unsigned attributes of the signer of `outer`. */
-function nest(outer: Buffer, inner: Buffer): Buffer {
+function nestSignature(outer: Buffer, inner: Buffer): Buffer {
   // The signer is the last member at each level: content, SignedData, SignerInfos, SignerInfo.
   const rebuild = (node: Buffer, depth: number): Buffer => {
-    const members = membersOf(node);
+    const members = splitMembers(node);
     if (depth === 0) return sequence(...withNested(members, inner));
     const last = members.pop();
     if (!last) throw new Error('Its old signature is damaged.');
@@ -102,9 +102,9 @@ function withNested(signerInfo: Buffer[], inner: Buffer): Buffer[] {
   const unsigned = signerInfo.find((member) => member[0] === UNSIGNED_ATTRIBUTES_TAG);
   const attributes: Buffer[] = [];
   const nested = [inner];
-  for (const existing of unsigned ? membersOf(unsigned) : []) {
-    const [type, values] = membersOf(existing);
-    if (values && type?.equals(NESTED_SIGNATURE)) nested.push(...membersOf(values));
+  for (const existing of unsigned ? splitMembers(unsigned) : []) {
+    const [type, values] = splitMembers(existing);
+    if (values && type?.equals(NESTED_SIGNATURE)) nested.push(...splitMembers(values));
     else attributes.push(existing);
   }
   attributes.push(sequence(NESTED_SIGNATURE, set(...nested)));
@@ -132,14 +132,14 @@ interface Layout {
 }
 
 export function isPe(content: Buffer): boolean {
-  return layoutOf(content) !== undefined;
+  return readLayout(content) !== undefined;
 }
 
 export async function signPe(signer: Authenticode, content: Buffer): Promise<Buffer> {
-  const layout = layoutOf(content);
+  const layout = readLayout(content);
   if (!layout) throw new Error('It is not a PE file.');
   const { checksumAt, directoryAt } = layout;
-  const image = withoutSignature(content, directoryAt);
+  const image = stripSignature(content, directoryAt);
   const padding = Buffer.alloc(-image.length & 7);
   const hash = hashOf(
     signer.digest,
@@ -149,9 +149,9 @@ export async function signPe(signer: Authenticode, content: Buffer): Promise<Buf
     padding,
   );
   const existing = content.subarray(image.length + TABLE_HEADER_BYTES);
-  const signature = await authenticodeSignature(signer, PE_IMAGE_DATA, hash, existing);
+  const signature = await createAuthenticodeSignature(signer, PE_IMAGE_DATA, hash, existing);
 
-  const table = Buffer.concat([Buffer.alloc(TABLE_HEADER_BYTES), padded(signature)]);
+  const table = Buffer.concat([Buffer.alloc(TABLE_HEADER_BYTES), padToEight(signature)]);
   table.writeUInt32LE(table.length, 0);
   table.writeUInt16LE(REVISION_2, 4);
   table.writeUInt16LE(PKCS_SIGNED_DATA, 6);
@@ -160,11 +160,11 @@ export async function signPe(signer: Authenticode, content: Buffer): Promise<Buf
   signed.writeUInt32LE(signed.length - table.length, directoryAt);
   signed.writeUInt32LE(table.length, directoryAt + 4);
   signed.writeUInt32LE(0, checksumAt);
-  signed.writeUInt32LE(checksum(signed), checksumAt);
+  signed.writeUInt32LE(computeChecksum(signed), checksumAt);
   return signed;
 }
 
-function layoutOf(content: Buffer): Layout | undefined {
+function readLayout(content: Buffer): Layout | undefined {
   if (content.length < 64 || content.toString('latin1', 0, 2) !== 'MZ') return undefined;
   const header = content.readUInt32LE(0x3c);
   const optional = header + 24;
@@ -179,7 +179,7 @@ function layoutOf(content: Buffer): Layout | undefined {
   return hasDirectory ? { checksumAt: optional + 64, directoryAt } : undefined;
 }
 
-function withoutSignature(content: Buffer, directoryAt: number): Buffer {
+function stripSignature(content: Buffer, directoryAt: number): Buffer {
   const start = content.readUInt32LE(directoryAt);
   const size = content.readUInt32LE(directoryAt + 4);
   if (size === 0) return content;
@@ -189,7 +189,7 @@ function withoutSignature(content: Buffer, directoryAt: number): Buffer {
   return content.subarray(0, start);
 }
 
-function checksum(file: Buffer): number {
+function computeChecksum(file: Buffer): number {
   const view = new DataView(file.buffer, file.byteOffset, file.length);
   let sum = 0;
   for (let at = 0; at < file.length; at += 2) {
@@ -232,10 +232,10 @@ export async function signCab(signer: Authenticode, content: Buffer): Promise<Bu
   const size = content.readUInt32LE(AT.size);
   if (size > content.length) throw new Error('It is shorter than its header says.');
   const flags = content.readUInt16LE(AT.flags);
-  if (flags & IS_IN_SET) throw new Unsupported('sign a cabinet that is one of a set');
+  if (flags & IS_IN_SET) throw new UnsupportedError('sign a cabinet that is one of a set');
   const hasReserve = (flags & HAS_RESERVE) !== 0;
   if (hasReserve && content.readUInt32LE(AT.reserveSizes) !== RESERVE_START.readUInt32LE()) {
-    throw new Unsupported('sign a cabinet that reserves space for other data');
+    throw new UnsupportedError('sign a cabinet that reserves space for other data');
   }
 
   const oldHeaderBytes = hasReserve ? SIGNED_HEADER_BYTES : PLAIN_HEADER_BYTES;
@@ -247,7 +247,7 @@ export async function signCab(signer: Authenticode, content: Buffer): Promise<Bu
     cabinet.subarray(SIGNED_HEADER_BYTES - 4),
   );
   const existing = hasReserve ? content.subarray(size) : undefined;
-  const signature = padded(await authenticodeSignature(signer, CAB_DATA, hash, existing));
+  const signature = padToEight(await createAuthenticodeSignature(signer, CAB_DATA, hash, existing));
   cabinet.writeUInt32LE(cabinet.length, AT.signatureStart);
   cabinet.writeUInt32LE(signature.length, AT.signatureSize);
   return Buffer.concat([cabinet, signature]);
@@ -273,7 +273,7 @@ function withEmptyReserve(content: Buffer, oldHeaderBytes: number): Buffer {
 
 // Installers.
 
-const MSI_SIP = sipInfo(1, 'f1100c0000000000c000000000000046');
+const MSI_SIP = encodeSipInfo(1, 'f1100c0000000000c000000000000046');
 const COMPOUND_FILE_MAGIC = 'd0cf11e0a1b11ae1';
 /** The root's class in a transform, an installer or merge module, and a patch. */
 const INSTALLER_CLASS = /^8[246]100c0000000000c000000000000046$/;
@@ -299,14 +299,14 @@ export function isMsi(content: Buffer): boolean {
 export async function signMsi(signer: Authenticode, content: Buffer): Promise<Buffer> {
   // Loaded late, since most sandboxes never see an MSI.
   const { default: CFB } = await import('cfb');
-  const [root, ...others] = nodesOf(CFB.parse(content));
+  const [root, ...others] = listNodes(CFB.parse(content));
   if (!root) throw new Error('It has no root storage.');
   const oldSignature = [root.path + SIGNATURE, root.path + METADATA_DIGEST];
   const kept = others.filter(({ path }) => !oldSignature.includes(path));
 
-  const hash = hashOf(signer.digest, ...coveredBytes(root, kept));
-  const signature = await authenticodeSignature(signer, MSI_SIP, hash);
-  const added = (name: string, type: number, bytes: Buffer): Node => ({
+  const hash = hashOf(signer.digest, ...listSignedBytes(root, kept));
+  const signature = await createAuthenticodeSignature(signer, MSI_SIP, hash);
+  const createNode = (name: string, type: number, bytes: Buffer): Node => ({
     path: root.path + name,
     entry: {
       name,
@@ -323,8 +323,8 @@ export async function signMsi(signer: Authenticode, content: Buffer): Promise<Bu
     root,
     ...kept,
     // Unused, so `cfb` finds the name and then drops the entry.
-    added(WATERMARK, TYPE.unused, Buffer.alloc(0)),
-    added(SIGNATURE, TYPE.stream, signature),
+    createNode(WATERMARK, TYPE.unused, Buffer.alloc(0)),
+    createNode(SIGNATURE, TYPE.stream, signature),
   ];
   const container = {
     FullPaths: nodes.map(({ path }) => path),
@@ -333,7 +333,7 @@ export async function signMsi(signer: Authenticode, content: Buffer): Promise<Bu
   return CFB.write(container, { type: 'buffer' }) as Buffer;
 }
 
-function nodesOf({ FullPaths, FileIndex }: CFB$Container): Node[] {
+function listNodes({ FullPaths, FileIndex }: CFB$Container): Node[] {
   const nodes = FileIndex.map((entry, index) => ({ entry, path: FullPaths[index] ?? '' }));
   return nodes.filter(({ entry }) => !hasType(entry, TYPE.unused));
 }
@@ -342,14 +342,14 @@ function hasType(entry: { type: number }, type: number): boolean {
   return entry.type === type;
 }
 
-/** A storage's children, sorted by the bytes of their names, and then its class. */
-function coveredBytes(storage: Node, nodes: Node[]): Buffer[] {
+/** Returns a storage's children, sorted by the bytes of their names, and then its class. */
+function listSignedBytes(storage: Node, nodes: Node[]): Buffer[] {
   const nameOf = ({ entry }: Node): Buffer => Buffer.from(entry.name, 'utf16le');
   const children = nodes
     .filter(({ path, entry }) => path.replace(/\/$/, '') === storage.path + entry.name)
     .sort((one, other) => nameOf(one).compare(nameOf(other)));
   const contents = children.flatMap((child) => {
-    if (hasType(child.entry, TYPE.storage)) return coveredBytes(child, nodes);
+    if (hasType(child.entry, TYPE.storage)) return listSignedBytes(child, nodes);
     return child.entry.size > 0 ? [child.entry.content as Buffer] : [];
   });
   return [...contents, Buffer.from(storage.entry.clsid, 'hex')];
@@ -360,18 +360,18 @@ function coveredBytes(storage: Node, nodes: Node[]): Buffer[] {
 const BLOCK_START = '\r\n# SIG # Begin signature block\r\n';
 const BLOCK_END = '# SIG # End signature block\r\n';
 
-const POWERSHELL_SIP = sipInfo(0x10000, '1fcc3b60594b084eb724d2c6297ef351');
+const POWERSHELL_SIP = encodeSipInfo(0x10000, '1fcc3b60594b084eb724d2c6297ef351');
 
 export function isPowerShell(path: string): boolean {
   return /\.ps[md]?1$/i.test(path);
 }
 
-/** The script with a signature block in place of any that it had. */
+/** Returns the script with a signature block in place of any that it had. */
 export async function signPowerShell(signer: Authenticode, content: Buffer): Promise<Buffer> {
   const encoding = content[0] === 0xff && content[1] === 0xfe ? 'utf16le' : 'utf8';
   // What Windows hashes for any other encoding depends on the machine's code page.
   if (encoding === 'utf8' && !isUtf8(content)) {
-    throw new Unsupported(
+    throw new UnsupportedError(
       'sign a script in this encoding',
       'Save the script as UTF-8 or as little-endian UTF-16.',
     );
@@ -380,7 +380,7 @@ export async function signPowerShell(signer: Authenticode, content: Buffer): Pro
   const isSigned = whole.includes(BLOCK_START) && whole.endsWith(BLOCK_END);
   const script = isSigned ? whole.slice(0, whole.lastIndexOf(BLOCK_START)) : whole;
   const hash = hashOf(signer.digest, Buffer.from(script, 'utf16le'));
-  const signature = await authenticodeSignature(signer, POWERSHELL_SIP, hash);
+  const signature = await createAuthenticodeSignature(signer, POWERSHELL_SIP, hash);
   const lines = signature.toString('base64').replace(/.{1,64}/g, '# $&\r\n');
   return Buffer.from(script + BLOCK_START + lines + BLOCK_END, encoding);
 }

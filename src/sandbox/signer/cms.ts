@@ -5,7 +5,7 @@ import {
   NULL,
   octets,
   oid,
-  randomSerial,
+  generateSerial,
   sequence,
   set,
   time,
@@ -44,39 +44,43 @@ interface Message {
   timestampType?: Buffer;
 }
 
-export function detachedSignature(
+export function createDetachedSignature(
   key: SigningKey,
   content: Buffer,
   scheme: Scheme = { digest: DIGESTS.sha256 },
 ): Promise<Buffer> {
-  return signedData(key, scheme, { type: DATA, hashed: content, attributes: [signingTime()] });
+  return createSignedData(key, scheme, {
+    type: DATA,
+    hashed: content,
+    attributes: [encodeSigningTime()],
+  });
 }
 
-export function attribute(type: Buffer, value: Buffer): Buffer {
+export function encodeAttribute(type: Buffer, value: Buffer): Buffer {
   return sequence(type, set(value));
 }
 
-export function signingTime(): Buffer {
-  return attribute(SIGNING_TIME, time(new Date()));
+export function encodeSigningTime(): Buffer {
+  return encodeAttribute(SIGNING_TIME, time(new Date()));
 }
 
 /** Binds a signature to its certificate (RFC 5035). */
-export function signingCertificate({ certificate, issuer, serial }: SigningKey): Buffer {
+export function encodeSigningCertificate({ certificate, issuer, serial }: SigningKey): Buffer {
   const hash = octets(hashOf(DIGESTS.sha256, certificate.raw));
   const id = sequence(hash, sequence(sequence(context(4, issuer)), serial));
-  return attribute(SIGNING_CERTIFICATE_V2, sequence(sequence(id)));
+  return encodeAttribute(SIGNING_CERTIFICATE_V2, sequence(sequence(id)));
 }
 
-/** A CMS signature, with a timestamp if the key has an authority. */
-export async function signedData(
+/** Returns a CMS signature, with a timestamp if the key has an authority. */
+export async function createSignedData(
   key: SigningKey,
   scheme: Scheme,
   message: Message,
 ): Promise<Buffer> {
   const { type, hashed, embedded, timestampType = TIMESTAMP_TOKEN } = message;
   const attributes = [
-    attribute(CONTENT_TYPE, type),
-    attribute(MESSAGE_DIGEST, octets(hashOf(scheme.digest, hashed))),
+    encodeAttribute(CONTENT_TYPE, type),
+    encodeAttribute(MESSAGE_DIGEST, octets(hashOf(scheme.digest, hashed))),
     ...message.attributes,
   ].sort((one, other) => one.compare(other));
   const signature = await signData(key, set(...attributes), scheme);
@@ -86,12 +90,12 @@ export async function signedData(
     sequence(key.issuer, key.serial),
     algorithm,
     context(0, ...attributes),
-    signatureAlgorithm(key, scheme),
+    encodeSignatureAlgorithm(key, scheme),
     octets(signature),
   ];
   if (key.timestampAuthority) {
-    const token = await timestampToken(key.timestampAuthority, signature);
-    signerInfo.push(context(1, attribute(timestampType, token)));
+    const token = await createTimestampToken(key.timestampAuthority, signature);
+    signerInfo.push(context(1, encodeAttribute(timestampType, token)));
   }
 
   const body = sequence(
@@ -105,18 +109,18 @@ export async function signedData(
   return sequence(SIGNED_DATA, context(0, body));
 }
 
-function timestampToken(authority: SigningKey, signature: Buffer): Promise<Buffer> {
-  const info = timestampInfo(signature);
+function createTimestampToken(authority: SigningKey, signature: Buffer): Promise<Buffer> {
+  const info = encodeTstInfo(signature);
   const message = {
     type: TIMESTAMP_INFO,
     hashed: info,
     embedded: octets(info),
-    attributes: [signingTime(), signingCertificate(authority)],
+    attributes: [encodeSigningTime(), encodeSigningCertificate(authority)],
   };
-  return signedData(authority, { digest: DIGESTS.sha256 }, message);
+  return createSignedData(authority, { digest: DIGESTS.sha256 }, message);
 }
 
-function signatureAlgorithm(key: SigningKey, { digest, pss }: Scheme): Buffer {
+function encodeSignatureAlgorithm(key: SigningKey, { digest, pss }: Scheme): Buffer {
   if (key.type === 'Ecdsa') return sequence(oid(digest.ecdsaOid));
   if (!pss) return sequence(RSA, NULL);
   const hash = digestAlgorithm(digest);
@@ -127,8 +131,8 @@ function signatureAlgorithm(key: SigningKey, { digest, pss }: Scheme): Buffer {
 
 const ANY_POLICY = oid('2.5.29.32.0');
 
-/** The statement that `signature` exists now: the TSTInfo of RFC 3161. */
-function timestampInfo(signature: Buffer): Buffer {
+/** Returns the statement that `signature` exists now: the TSTInfo of RFC 3161. */
+function encodeTstInfo(signature: Buffer): Buffer {
   const imprint = digestInfo(DIGESTS.sha256, hashOf(DIGESTS.sha256, signature));
-  return sequence(integer(1), ANY_POLICY, imprint, randomSerial(), generalizedTime(new Date()));
+  return sequence(integer(1), ANY_POLICY, imprint, generateSerial(), generalizedTime(new Date()));
 }

@@ -46,35 +46,35 @@ export function oid(dotted: string): Buffer {
 }
 
 /** A serial number of 16 bytes, so that signatures do not differ in length by chance. */
-export function randomSerial(): Buffer {
+export function generateSerial(): Buffer {
   return tagged(0x02, Buffer.of(1), randomBytes(15));
 }
 
 export function time(date: Date): Buffer {
   if (date.getUTCFullYear() >= 2050) return generalizedTime(date);
-  return tagged(0x17, digitsOf(date).subarray(2));
+  return tagged(0x17, formatDigits(date).subarray(2));
 }
 
 export function generalizedTime(date: Date): Buffer {
-  return tagged(0x18, digitsOf(date));
+  return tagged(0x18, formatDigits(date));
 }
 
-function digitsOf(date: Date): Buffer {
+function formatDigits(date: Date): Buffer {
   return Buffer.from(`${date.toISOString().slice(0, 19).replace(/\D/g, '')}Z`);
 }
 
-/** The members of the constructed value at the start of `node`, each with its header. */
-export function membersOf(node: Buffer): Buffer[] {
-  const { start, end } = extentAt(node, 0);
+/** Returns the members of the constructed value at the start of `node`, each with its header. */
+export function splitMembers(node: Buffer): Buffer[] {
+  const { start, end } = readExtent(node, 0);
   const members: Buffer[] = [];
-  for (let at = start; at < end; at = extentAt(node, at).end) {
-    members.push(node.subarray(at, extentAt(node, at).end));
+  for (let at = start; at < end; at = readExtent(node, at).end) {
+    members.push(node.subarray(at, readExtent(node, at).end));
   }
   return members;
 }
 
 /** Where the content of the value at `at` starts and ends. */
-function extentAt(bytes: Buffer, at: number): { start: number; end: number } {
+function readExtent(bytes: Buffer, at: number): { start: number; end: number } {
   const first = bytes.readUInt8(at + 1);
   const lengthBytes = first < 0x80 ? 0 : first - 0x80;
   const start = at + 2 + lengthBytes;
@@ -84,7 +84,7 @@ function extentAt(bytes: Buffer, at: number): { start: number; end: number } {
 }
 
 /** `bytes`, filled up with zeros to a multiple of eight. */
-export function padded(bytes: Buffer): Buffer {
+export function padToEight(bytes: Buffer): Buffer {
   return Buffer.concat([bytes, Buffer.alloc(-bytes.length & 7)]);
 }
 

@@ -1,5 +1,5 @@
 // A manifest's lines are wrapped by bytes, so its text is handled as Latin-1: a character a byte.
-import { detachedSignature } from './cms.js';
+import { createDetachedSignature } from './cms.js';
 import { DIGESTS, hashOf, type Digest, type SigningKey } from './key.js';
 import { Archive } from './zip.js';
 
@@ -17,7 +17,7 @@ export function removeJarSignatures(archive: Archive): void {
   archive.remove(/^META-INF\/(SIG-[^/]*|[^/]*\.(SF|RSA|DSA|EC))$/i);
 }
 
-/** The JAR with a signature over every entry, in place of any that it had. */
+/** Returns the JAR with a signature over every entry, in place of any that it had. */
 export async function signJar(
   key: SigningKey,
   content: Buffer,
@@ -32,7 +32,7 @@ export async function signJar(
     return `${algorithm}-Digest${suffix}: ${hashOf(digest, bytes).toString('base64')}`;
   };
 
-  for (const entry of archive.all()) {
+  for (const entry of archive.listAll()) {
     if (entry === manifestFile || entry.path.endsWith('/')) continue;
     const name = `Name: ${Buffer.from(entry.path).toString('latin1')}`;
     sections.set(name, [...(sections.get(name) ?? []), digestLine(entry.content)]);
@@ -55,7 +55,7 @@ export async function signJar(
   const blockPath = key.type === 'Rsa' ? `${SIGNER}.RSA` : `${SIGNER}.EC`;
   archive.replace(manifestFile, manifest);
   archive.add(`${SIGNER}.SF`, signatureFile);
-  archive.add(blockPath, await detachedSignature(key, signatureFile, { digest }));
+  archive.add(blockPath, await createDetachedSignature(key, signatureFile, { digest }));
   // Java finds the signature of a JAR that it reads as a stream only at its start.
   archive.moveToFront(['META-INF/', manifestFile.path, `${SIGNER}.SF`, blockPath]);
   return archive.close();

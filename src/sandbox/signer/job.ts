@@ -14,7 +14,7 @@ export interface Job {
 }
 
 /** A limit of the sandbox itself: neither the artifact nor its configuration is at fault. */
-export class Unsupported extends Error {
+export class UnsupportedError extends Error {
   /** `action` completes the sentence "The sandbox cannot ...". */
   constructor(action: string, advice = 'This is a limit of the sandbox, not of the service.') {
     super(`The sandbox cannot ${action}. ${advice}`);
@@ -22,6 +22,6 @@ export class Unsupported extends Error {
 }
 
 export function isUnsupported(error: unknown): boolean {
-  if (error instanceof Unsupported) return true;
+  if (error instanceof UnsupportedError) return true;
   return error instanceof Error && isUnsupported(error.cause);
 }

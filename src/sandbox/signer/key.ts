@@ -47,12 +47,13 @@ export async function createKey(type: SigningKey['type']): Promise<SigningKey> {
 }
 
 /**
- * A key of four primes (RFC 8017, A.1.2). Its signatures are those of any RSA key, and it is made
- * in a tenth of the time that Node takes for two primes, which would be most of the sandbox's start.
+ * Returns a key of four primes (RFC 8017, A.1.2). Its signatures are those of any RSA key, and it
+ * is made in a tenth of the time that Node takes for two primes, which would be most of the
+ * sandbox's start.
  */
 function createRsaKey(): KeyObject {
-  const prime = (): bigint => crypto.generatePrimeSync(512, { bigint: true });
-  const primes = [prime(), prime(), prime(), prime()] as const;
+  const generatePrime = (): bigint => crypto.generatePrimeSync(512, { bigint: true });
+  const primes = [generatePrime(), generatePrime(), generatePrime(), generatePrime()] as const;
   const modulus = primes.reduce((product, each) => product * each);
   const totient = primes.reduce((product, each) => product * (each - 1n), 1n);
   if (modulus < 2n ** 2047n || totient % RSA_EXPONENT === 0n) return createRsaKey();
@@ -60,14 +61,14 @@ function createRsaKey(): KeyObject {
   const [p, q, r, s] = primes;
   const d = invert(RSA_EXPONENT, totient);
   const numbers = [1n, modulus, RSA_EXPONENT, d, p, q, d % (p - 1n), d % (q - 1n), invert(q, p)];
-  const further = (next: bigint, earlier: bigint): Buffer =>
+  const encodeOtherPrime = (next: bigint, earlier: bigint): Buffer =>
     der.sequence(...[next, d % (next - 1n), invert(earlier, next)].map(der.integer));
-  const others = der.sequence(further(r, p * q), further(s, p * q * r));
+  const others = der.sequence(encodeOtherPrime(r, p * q), encodeOtherPrime(s, p * q * r));
   const key = der.sequence(...numbers.map(der.integer), others);
   return crypto.createPrivateKey({ key, format: 'der', type: 'pkcs1' });
 }
 
-/** A timestamp authority with a certificate of its own. NuGet takes only RSA timestamps. */
+/** Returns a timestamp authority with a certificate of its own. NuGet takes only RSA timestamps. */
 export function createTimestampAuthority({ type, privateKey }: SigningKey): Promise<SigningKey> {
   const usage = der.octets(der.sequence(OID.timeStamping));
   const purpose = der.sequence(OID.extendedKeyUsage, CRITICAL, usage);
@@ -82,12 +83,13 @@ async function certify(
 ): Promise<SigningKey> {
   const nameText = der.tagged(0x0c, Buffer.from(commonName));
   const name = der.sequence(der.set(der.sequence(OID.commonName, nameText)));
-  const serial = der.randomSerial();
+  const serial = der.generateSerial();
   const algorithm =
     type === 'Rsa'
       ? der.sequence(OID.sha256WithRsa, der.NULL)
       : der.sequence(der.oid(DIGESTS.sha256.ecdsaOid));
-  const inDays = (days: number): Buffer => der.time(new Date(Date.now() + days * DAY_MS));
+  const encodeDaysFromNow = (days: number): Buffer =>
+    der.time(new Date(Date.now() + days * DAY_MS));
   const digitalSignature = der.bits(Buffer.of(0x80), 7);
   const keyUsage = der.sequence(OID.keyUsage, CRITICAL, der.octets(digitalSignature));
 
@@ -96,7 +98,7 @@ async function certify(
     serial,
     algorithm,
     name,
-    der.sequence(inDays(-1), inDays(365)),
+    der.sequence(encodeDaysFromNow(-1), encodeDaysFromNow(365)),
     name,
     crypto.createPublicKey(privateKey).export({ type: 'spki', format: 'der' }),
     der.context(3, der.sequence(keyUsage, purpose)),
@@ -122,7 +124,7 @@ export function signData(key: SigningKey, data: Buffer, { digest, pss }: Scheme)
   });
 }
 
-export function thumbprintOf(certificate: X509Certificate): string {
+export function computeThumbprint(certificate: X509Certificate): string {
   return certificate.fingerprint.replaceAll(':', '');
 }
 

@@ -1,12 +1,16 @@
 import { unescape } from 'node:querystring';
 import { constants, deflateRawSync } from 'node:zlib';
-import { authenticodeSignature, sipInfo, type AuthenticodeOptions } from './authenticode.js';
+import {
+  createAuthenticodeSignature,
+  encodeSipInfo,
+  type AuthenticodeOptions,
+} from './authenticode.js';
 import type { NamedFile } from './job.js';
 import { digestNamed, hashOf, type Digest, type SigningKey } from './key.js';
-import { Archive, DEFLATED, localHeaderBytes, store, STORED, type ZipEntry } from './zip.js';
+import { Archive, DEFLATED, measureLocalHeader, store, STORED, type ZipEntry } from './zip.js';
 
-const PACKAGE_SIP = sipInfo(0x01010000, '4bdfc50a07cee24db76e23c839a09fd1');
-const BUNDLE_SIP = sipInfo(0x01010000, 'b3585f0fdeaa9a4ba43495742d92eceb');
+const PACKAGE_SIP = encodeSipInfo(0x01010000, '4bdfc50a07cee24db76e23c839a09fd1');
+const BUNDLE_SIP = encodeSipInfo(0x01010000, 'b3585f0fdeaa9a4ba43495742d92eceb');
 
 const MANIFEST = 'AppxManifest.xml';
 const BUNDLE_MANIFEST = 'AppxMetadata/AppxBundleManifest.xml';
@@ -25,7 +29,7 @@ export async function signMsix(
   const archive = await Archive.open(content);
   const bundleManifest = archive.find(BUNDLE_MANIFEST);
   const manifest = bundleManifest ?? requirePart(archive, MANIFEST);
-  const digest = blockMapDigest(archive);
+  const digest = readBlockMapDigest(archive);
   if (options.digest && options.digest !== digest) {
     throw new Error(`The hash-algorithm must be ${digest.name}, as in its ${BLOCK_MAP}.`);
   }
@@ -35,12 +39,12 @@ export async function signMsix(
   declareType(archive, SIGNATURE, 'application/vnd.ms-appx.signature');
 
   const subject = bundleManifest ? BUNDLE_SIP : PACKAGE_SIP;
-  const hash = await packageHash(archive, digest);
-  const signature = await authenticodeSignature({ ...options, key, digest }, subject, hash);
+  const hash = await hashPackage(archive, digest);
+  const signature = await createAuthenticodeSignature({ ...options, key, digest }, subject, hash);
   archive.addBare(SIGNATURE, store(Buffer.concat([Buffer.from('PKCX'), signature])));
 
   const identity = /<(\w+:)?Identity\s[^>]*>/.exec(manifest.content.toString())?.[0] ?? '';
-  const publisher = attributeOf(identity, 'Publisher') ?? 'missing';
+  const publisher = readAttribute(identity, 'Publisher') ?? 'missing';
   if (publisher !== key.certificate.subject) {
     options.warn?.(
       `The Publisher of ${path} is ${publisher}, but the sandbox signs as ` +
@@ -54,7 +58,7 @@ export async function signMsix(
 export function refreshMsix(archive: Archive): void {
   archive.remove(SIGNATURE_PATTERN);
   const records = [BLOCK_MAP, CONTENT_TYPES, CODE_INTEGRITY].map((path) => archive.find(path));
-  let mapped = archive.files().filter((file) => !records.includes(file));
+  let mapped = archive.listFiles().filter((file) => !records.includes(file));
   for (const { path } of mapped) declareType(archive, path, 'application/octet-stream');
 
   const bundleManifest = archive.find(BUNDLE_MANIFEST);
@@ -63,7 +67,7 @@ export function refreshMsix(archive: Archive): void {
     placePackages(archive, bundleManifest, packages);
     mapped = mapped.filter((file) => !packages.includes(file));
   }
-  const blockMap = writeBlockMap(mapped, blockMapDigest(archive));
+  const blockMap = writeBlockMap(mapped, readBlockMapDigest(archive));
   archive.replace(requirePart(archive, BLOCK_MAP), blockMap);
 }
 
@@ -74,9 +78,9 @@ function placePackages(archive: Archive, manifest: ZipEntry, packages: ZipEntry[
   let offset = 0;
   for (const entry of packages) {
     entry.packed = store(entry.content);
-    offset += localHeaderBytes(entry);
+    offset += measureLocalHeader(entry);
     xml = xml.replace(/<(\w+:)?Package\s[^>]*>/g, (tag) => {
-      const name = attributeOf(tag, 'FileName')?.replaceAll('\\', '/');
+      const name = readAttribute(tag, 'FileName')?.replaceAll('\\', '/');
       if (name !== decodeURIComponent(entry.path)) return tag;
       return tag
         .replace(/(\sOffset=["'])\d+/, (_, start: string) => `${start}${offset}`)
@@ -88,8 +92,8 @@ function placePackages(archive: Archive, manifest: ZipEntry, packages: ZipEntry[
 }
 
 /** In place of one hash, the signature holds a list of them, each behind a tag. */
-async function packageHash(archive: Archive, digest: Digest): Promise<Buffer> {
-  const { records, directory } = await archive.parts();
+async function hashPackage(archive: Archive, digest: Digest): Promise<Buffer> {
+  const { records, directory } = await archive.buildParts();
   const covered = {
     AXPC: records,
     AXCD: directory,
@@ -103,7 +107,7 @@ async function packageHash(archive: Archive, digest: Digest): Promise<Buffer> {
   return Buffer.concat([Buffer.from('APPX'), ...hashes]);
 }
 
-/** Gives the part a content type, unless its name or its extension has one. */
+/** Returns the part a content type, unless its name or its extension has one. */
 function declareType(archive: Archive, path: string, type: string): void {
   const part = requirePart(archive, CONTENT_TYPES);
   const xml = part.content.toString();
@@ -115,14 +119,14 @@ function declareType(archive: Archive, path: string, type: string): void {
   archive.replace(part, Buffer.from(xml.replace('</Types>', (end) => override + end)));
 }
 
-function blockMapDigest(archive: Archive): Digest {
-  const method = attributeOf(requirePart(archive, BLOCK_MAP).content.toString(), 'HashMethod');
+function readBlockMapDigest(archive: Archive): Digest {
+  const method = readAttribute(requirePart(archive, BLOCK_MAP).content.toString(), 'HashMethod');
   const digest = digestNamed(method?.split('#')[1] ?? '');
   if (!digest) throw new Error(`Its ${BLOCK_MAP} names no known hash method.`);
   return digest;
 }
 
-function attributeOf(xml: string, name: string): string | undefined {
+function readAttribute(xml: string, name: string): string | undefined {
   return new RegExp(`\\s${name}\\s*=\\s*(["'])(.*?)\\1`).exec(xml)?.[2];
 }
 
@@ -136,7 +140,10 @@ const NAMESPACE = 'http://schemas.microsoft.com/appx/2010/blockmap';
 const BLOCK_BYTES = 64 * 1024;
 const END_OF_DEFLATE = Buffer.of(0x03, 0x00);
 
-/** The block map of an MSIX package. It gives compressed sizes, so `files` are packed anew. */
+/**
+ * Returns the block map of an MSIX package. It returns compressed sizes, so `files` are packed
+ * anew.
+ */
 function writeBlockMap(files: ZipEntry[], digest: Digest): Buffer {
   const standard = digest.name === 'sha384' ? 'xmldsig-more' : 'xmlenc';
   const method = `http://www.w3.org/2001/04/${standard}#${digest.name}`;
@@ -144,7 +151,7 @@ function writeBlockMap(files: ZipEntry[], digest: Digest): Buffer {
   xml += `<BlockMap xmlns="${NAMESPACE}" HashMethod="${method}">`;
   for (const file of files) {
     const name = escapeXml(unescape(file.path).replaceAll('/', '\\'));
-    xml += `<File Name="${name}" Size="${file.content.length}" LfhSize="${localHeaderBytes(file)}">`;
+    xml += `<File Name="${name}" Size="${file.content.length}" LfhSize="${measureLocalHeader(file)}">`;
     xml += `${packInBlocks(file, digest)}</File>`;
   }
   return Buffer.from(`${xml}</BlockMap>`);

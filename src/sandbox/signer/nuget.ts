@@ -1,4 +1,10 @@
-import { attribute, DATA, signedData, signingCertificate, signingTime } from './cms.js';
+import {
+  encodeAttribute,
+  DATA,
+  createSignedData,
+  encodeSigningCertificate,
+  encodeSigningTime,
+} from './cms.js';
 import { octets, oid, sequence } from './der.js';
 import { DIGESTS, hashOf, type Digest, type SigningKey } from './key.js';
 import { Archive, store } from './zip.js';
@@ -11,7 +17,7 @@ export function removeNuGetSignature(archive: Archive): void {
   archive.remove(/^\.signature\.p7s$/);
 }
 
-/** The package with an author signature in place of any that it had. */
+/** Returns the package with an author signature in place of any that it had. */
 export async function signNuGet(
   key: SigningKey,
   content: Buffer,
@@ -22,7 +28,7 @@ export async function signNuGet(
   const archive = await Archive.open(content);
   removeNuGetSignature(archive);
 
-  const { records, directory } = await archive.parts();
+  const { records, directory } = await archive.buildParts();
   const hash = hashOf(digest, records, directory).toString('base64');
   const statement = Buffer.from(`Version:1\n\n${digest.oid}-Hash:${hash}\n\n`);
   const message = {
@@ -30,11 +36,11 @@ export async function signNuGet(
     hashed: statement,
     embedded: octets(statement),
     attributes: [
-      signingTime(),
-      attribute(COMMITMENT_TYPE, sequence(PROOF_OF_ORIGIN)),
-      signingCertificate(key),
+      encodeSigningTime(),
+      encodeAttribute(COMMITMENT_TYPE, sequence(PROOF_OF_ORIGIN)),
+      encodeSigningCertificate(key),
     ],
   };
-  archive.addBare('.signature.p7s', store(await signedData(key, { digest }, message)));
+  archive.addBare('.signature.p7s', store(await createSignedData(key, { digest }, message)));
   return archive.close();
 }

@@ -2,7 +2,7 @@
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import yauzl from 'yauzl';
-import { Unsupported } from './job.js';
+import { UnsupportedError } from './job.js';
 
 const MADE_ON_DOS = 20;
 const MADE_ON_UNIX = (3 << 8) | 20;
@@ -25,16 +25,16 @@ export class Archive {
   }
 
   /** Every entry, folders and links included, in the order in which they are written. */
-  all(): ZipEntry[] {
+  listAll(): ZipEntry[] {
     return [...this.entries.values()];
   }
 
-  files(): ZipEntry[] {
-    return this.all().filter(isRegularFile);
+  listFiles(): ZipEntry[] {
+    return this.listAll().filter(isRegularFile);
   }
 
   /** Every folder, whether or not it has an entry of its own. */
-  folders(): string[] {
+  listFolders(): string[] {
     const parents = [...this.entries.keys()].flatMap((path) =>
       Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index + 1)),
     );
@@ -45,7 +45,7 @@ export class Archive {
   find(path: string): ZipEntry | undefined {
     const wanted = path.toLowerCase();
     return (
-      this.entries.get(path) ?? this.files().find((file) => file.path.toLowerCase() === wanted)
+      this.entries.get(path) ?? this.listFiles().find((file) => file.path.toLowerCase() === wanted)
     );
   }
 
@@ -73,7 +73,7 @@ export class Archive {
   }
 
   /** Adds a file without compression or attributes, as Microsoft's packages want a signature. */
-  addBare(path: string, packed: Packed): void {
+  addBare(path: string, packed: PackedData): void {
     Object.assign(this.add(path, packed.data), { packed, madeBy: MADE_ON_DOS, attributes: 0 });
   }
 
@@ -85,16 +85,16 @@ export class Archive {
 
   moveToFront(paths: string[]): void {
     const front = paths.flatMap((path) => this.entries.get(path) ?? []);
-    this.entries = new Map([...front, ...this.all()].map((entry) => [entry.path, entry]));
+    this.entries = new Map([...front, ...this.listAll()].map((entry) => [entry.path, entry]));
   }
 
   /** The zip as it would be written now. Entries that are added later do not move these records. */
-  parts(): Promise<ZipParts> {
-    return layOut(this.all());
+  buildParts(): Promise<ZipParts> {
+    return layOut(this.listAll());
   }
 
   close(): Promise<Buffer> {
-    return writeZip(this.all());
+    return writeZip(this.listAll());
   }
 }
 
@@ -111,7 +111,7 @@ export interface ZipEntry {
   dosTime: number;
   dosDate: number;
   /** The bytes that the entry came with, for as long as its content is unchanged. */
-  packed?: Packed;
+  packed?: PackedData;
 }
 
 export function isZip(content: Buffer): boolean {
@@ -126,7 +126,7 @@ function isRegularFile({ path, attributes }: ZipEntry): boolean {
 async function readZip(archive: Buffer): Promise<ZipEntry[]> {
   const zip = await yauzl.fromBufferPromise(archive, { lazyEntries: true });
   if (zip.entryCount > MAX_ENTRIES) {
-    throw new Unsupported(`open a zip with more than ${MAX_ENTRIES} entries`);
+    throw new UnsupportedError(`open a zip with more than ${MAX_ENTRIES} entries`);
   }
   const entries: ZipEntry[] = [];
   let total = 0;
@@ -138,7 +138,7 @@ async function readZip(archive: Buffer): Promise<ZipEntry[]> {
     if (entry.isEncrypted()) throw new Error(`The zip entry ${path} is encrypted.`);
     total += size;
     if (total > MAX_UNPACKED_BYTES) {
-      throw new Unsupported('open a zip that unpacks to over 2 GiB, since it works in memory');
+      throw new UnsupportedError('open a zip that unpacks to over 2 GiB, since it works in memory');
     }
     const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
     const data = archive.subarray(fileDataStart, fileDataStart + entry.compressedSize);
@@ -184,7 +184,7 @@ export async function writeZip(entries: ZipEntry[]): Promise<Buffer> {
   return Buffer.concat([records, directory]);
 }
 
-export function localHeaderBytes({ path }: ZipEntry): number {
+export function measureLocalHeader({ path }: ZipEntry): number {
   return 30 + Buffer.byteLength(path);
 }
 
@@ -256,37 +256,37 @@ export const STORED = 0;
 export const DEFLATED = 8;
 
 /** An entry's bytes as they lie in the zip. */
-interface Packed {
+interface PackedData {
   method: number;
   crc: number;
   size: number;
   data: Buffer;
 }
 
-async function pack(content: Buffer): Promise<Packed> {
-  const options = { level: 1, chunkSize: chunkSizeFor(content.length) };
+async function pack(content: Buffer): Promise<PackedData> {
+  const options = { level: 1, chunkSize: chooseChunkSize(content.length) };
   return { ...store(content), method: DEFLATED, data: await deflate(content, options) };
 }
 
-export function store(content: Buffer): Packed {
+export function store(content: Buffer): PackedData {
   return { method: STORED, crc: zlib.crc32(content), size: content.length, data: content };
 }
 
 /** Checks the size and the CRC. */
-async function unpack(packed: Packed): Promise<Buffer> {
-  const content = await contentOf(packed);
+async function unpack(packed: PackedData): Promise<Buffer> {
+  const content = await unpackContent(packed);
   if (content.length !== packed.size) throw new Error('incorrect length check');
   if (zlib.crc32(content) !== packed.crc) throw new Error('incorrect data check');
   return content;
 }
 
-function contentOf({ method, size, data }: Packed): Buffer | Promise<Buffer> {
+function unpackContent({ method, size, data }: PackedData): Buffer | Promise<Buffer> {
   if (method === STORED) return data;
-  if (method !== DEFLATED) throw new Unsupported(`unpack compression method ${method}`);
-  return inflate(data, { maxOutputLength: size + 1, chunkSize: chunkSizeFor(size) });
+  if (method !== DEFLATED) throw new UnsupportedError(`unpack compression method ${method}`);
+  return inflate(data, { maxOutputLength: size + 1, chunkSize: chooseChunkSize(size) });
 }
 
 /** A result keeps its whole chunk alive, so the chunk is made to fit. */
-function chunkSizeFor(size: number): number {
+function chooseChunkSize(size: number): number {
   return Math.min(size + 64, 2 ** 20);
 }

@@ -5,13 +5,13 @@ import https from 'node:https';
 import type { Socket } from 'node:net';
 import { HttpClient } from '@actions/http-client';
 import { checkBypass, getProxyUrl } from '@actions/http-client/lib/proxy';
-import { remember, sum } from '../../base/collections.js';
-import { changedWhileRead, orUndefined, SignstepError } from '../../base/errors.js';
+import { getOrInsert, sum } from '../../base/collections.js';
+import { createFileChangedError, tryOrUndefined, SignstepError } from '../../base/errors.js';
 import { readChunks } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
-import { publicUrl } from '../../base/text.js';
+import { stripUrlSecrets } from '../../base/text.js';
 import { isSecure, parseUrl } from '../addresses.js';
-import { Fault, networkFault } from './retry.js';
+import { Fault, toNetworkFault } from './retry.js';
 
 const REDIRECTS = [301, 302, 303, 307, 308];
 
@@ -21,23 +21,23 @@ export interface Bearer {
   token: string;
 }
 
-/** One attempt, through its redirects. */
+/** Makes one attempt, and follows its redirects. */
 export async function followRedirects(
-  first: Attempt,
+  first: HttpAttempt,
   credentials: Bearer,
 ): Promise<{ response: IncomingMessage; hadToken: boolean }> {
   let { url } = first;
   let trusted = true;
   for (let count = 0; count <= LIMITS.redirects; count++) {
     if (!isSecure(url)) {
-      throw new Fault('lasting', `it leads to ${publicUrl(url)}, which is not HTTPS`, {
+      throw new Fault('lasting', `it leads to ${stripUrlSecrets(url)}, which is not HTTPS`, {
         hint: 'signstep uses HTTPS only, loopback aside. Have the server give HTTPS links.',
       });
     }
     // Once another origin has had a say in where the call goes, the token stays out of it.
     trusted &&= url.origin === credentials.origin;
     const authorization = trusted ? { Authorization: `Bearer ${credentials.token}` } : undefined;
-    const response = await attempt({
+    const response = await sendOnce({
       ...first,
       url,
       headers: { ...first.headers, ...authorization },
@@ -50,7 +50,7 @@ export async function followRedirects(
     if (!next) throw new Fault('malformed', `the redirect (HTTP ${status}) names no address`);
     // A body can hold a token too, so only a GET may leave its origin.
     if (first.method !== 'GET' && (status < 307 || next.origin !== url.origin)) {
-      throw new Fault('lasting', `it was redirected (HTTP ${status}) to ${publicUrl(next)}`, {
+      throw new Fault('lasting', `it was redirected (HTTP ${status}) to ${stripUrlSecrets(next)}`, {
         hint: 'Such a redirect is not followed. If the service has moved, configure its new address.',
       });
     }
@@ -61,7 +61,7 @@ export async function followRedirects(
   });
 }
 
-export interface Attempt {
+export interface HttpAttempt {
   url: URL;
   method: string;
   headers: Record<string, string>;
@@ -77,16 +77,16 @@ export interface Attempt {
 const clients = new Map<string, HttpClient>();
 
 /** The client's agent knows the proxy variables. Its own requests cannot tell sent from unsent. */
-function agentFor(url: URL, keepAlive: boolean): http.Agent {
+function getAgent(url: URL, keepAlive: boolean): http.Agent {
   refuseBadProxy(url);
   const key = `${url.origin} ${String(keepAlive)}`;
-  return remember(clients, key, () => new HttpClient(undefined, [], { keepAlive })).getAgent(
+  return getOrInsert(clients, key, () => new HttpClient(undefined, [], { keepAlive })).getAgent(
     url.href,
   );
 }
 
 /** Sends one request, and gives its answer as soon as the headers are there. */
-function attempt(options: Attempt): Promise<IncomingMessage> {
+function sendOnce(options: HttpAttempt): Promise<IncomingMessage> {
   const { url, method, body, signal } = options;
   const secure = url.protocol === 'https:';
   const headers: Record<string, string> = { ...options.headers };
@@ -96,11 +96,11 @@ function attempt(options: Attempt): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
     let sent = false;
     let answered = false;
-    const agent = agentFor(url, options.reuseConnection);
+    const agent = getAgent(url, options.reuseConnection);
     const request = (secure ? https : http).request(url, { method, headers, agent, signal });
     // A request that waits for a proxy's tunnel has no socket yet, and would not notice the signal.
-    signal.addEventListener('abort', () => reject(networkFault('aborted', sent)), { once: true });
-    request.on('error', (error) => reject(networkFault(error, sent)));
+    signal.addEventListener('abort', () => reject(toNetworkFault('aborted', sent)), { once: true });
+    request.on('error', (error) => reject(toNetworkFault(error, sent)));
     request.on('response', (response) => {
       answered = true;
       resolve(response);
@@ -129,7 +129,7 @@ function whenConnected(socket: Socket, awaitsHandshake: boolean, then: () => voi
 
 async function writeBody(
   request: ClientRequest,
-  options: Attempt,
+  options: HttpAttempt,
   beforeLastByte: () => void,
 ): Promise<void> {
   const length = options.body?.length ?? 0;
@@ -149,7 +149,7 @@ async function writeBody(
     });
     options.onUpload(written);
   }
-  if (written !== length) throw changedWhileRead('A file');
+  if (written !== length) throw createFileChangedError('A file');
   request.end();
 }
 
@@ -158,7 +158,7 @@ export function refuseBadProxy(url: URL): void {
   const lowerCase = url.protocol === 'https:' ? 'https_proxy' : 'http_proxy';
   // eslint-disable-next-line no-restricted-properties -- the toolkit reads the same variables
   const name = [lowerCase, lowerCase.toUpperCase()].find((each) => process.env[each]);
-  if (name === undefined || checkBypass(url) || orUndefined(() => getProxyUrl(url))) return;
+  if (name === undefined || checkBypass(url) || tryOrUndefined(() => getProxyUrl(url))) return;
   throw new SignstepError('usage', `${name} is not a valid proxy address.`, {
     hint: 'Write it as http://user:password@host:port, and percent-encode the user and password: % is %25, and @ is %40.',
   });
@@ -179,15 +179,15 @@ export interface FileBody {
 
 export type FieldValue = string | number | boolean | undefined;
 
-export function bytesBody(bytes: Uint8Array, contentType = 'application/octet-stream'): Body {
+export function createBytesBody(bytes: Uint8Array, contentType = 'application/octet-stream'): Body {
   return { contentType, length: bytes.length, chunks: () => [bytes] };
 }
 
-export function jsonBody(value: unknown): Body {
-  return bytesBody(Buffer.from(JSON.stringify(value)), 'application/json');
+export function createJsonBody(value: unknown): Body {
+  return createBytesBody(Buffer.from(JSON.stringify(value)), 'application/json');
 }
 
-export function fileBody(path: string, length: number): Body {
+export function createFileBody(path: string, length: number): Body {
   return { contentType: 'application/octet-stream', length, chunks: () => readChunks(path) };
 }
 
@@ -195,19 +195,21 @@ export function fileBody(path: string, length: number): Body {
 export type FormPart = { name: string; value: FieldValue } | ({ name: string } & FileBody);
 
 // Written here because form-data's stream can be neither replayed nor fed from reused buffers.
-export function multipartBody(parts: readonly FormPart[]): Body {
+export function createMultipartBody(parts: readonly FormPart[]): Body {
   const boundary = `signstep-${randomUUID()}`;
-  const text = (content: string): Body => bytesBody(Buffer.from(content));
+  const toTextBody = (content: string): Body => createBytesBody(Buffer.from(content));
   const pieces = parts.flatMap((part) => {
-    const start = `--${boundary}\r\nContent-Disposition: form-data; name="${quoted(part.name)}"`;
+    const start = `--${boundary}\r\nContent-Disposition: form-data; name="${quoteName(part.name)}"`;
     if ('value' in part) {
-      return part.value === undefined ? [] : [text(`${start}\r\n\r\n${String(part.value)}\r\n`)];
+      return part.value === undefined
+        ? []
+        : [toTextBody(`${start}\r\n\r\n${String(part.value)}\r\n`)];
     }
     const type = `Content-Type: ${part.body.contentType}`;
-    const head = `${start}; ${fileNameParameters(part.fileName)}\r\n${type}\r\n\r\n`;
-    return [text(head), part.body, text('\r\n')];
+    const head = `${start}; ${formatFileNameParameters(part.fileName)}\r\n${type}\r\n\r\n`;
+    return [toTextBody(head), part.body, toTextBody('\r\n')];
   });
-  pieces.push(text(`--${boundary}--\r\n`));
+  pieces.push(toTextBody(`--${boundary}--\r\n`));
 
   return {
     contentType: `multipart/form-data; boundary=${boundary}`,
@@ -218,17 +220,17 @@ export function multipartBody(parts: readonly FormPart[]): Body {
   };
 }
 
-function percentEncoded(character: string): string {
+function percentEncode(character: string): string {
   return Buffer.from(character).toString('hex').toUpperCase().replace(/../g, '%$&');
 }
 
-function quoted(name: string): string {
-  return name.replace(/["\\\p{Cc}]/gu, percentEncoded);
+function quoteName(name: string): string {
+  return name.replace(/["\\\p{Cc}]/gu, percentEncode);
 }
 
 /** Servers differ on what a quoted name may hold, so all but a plain one is also sent encoded. */
-function fileNameParameters(name: string): string {
-  const plain = `filename="${quoted(name)}"`;
+function formatFileNameParameters(name: string): string {
+  const plain = `filename="${quoteName(name)}"`;
   if (/^[ !#-[\]-~]*$/.test(name)) return plain;
-  return `${plain}; filename*=UTF-8''${name.replace(/[^\w.-]/gu, percentEncoded)}`;
+  return `${plain}; filename*=UTF-8''${name.replace(/[^\w.-]/gu, percentEncode)}`;
 }

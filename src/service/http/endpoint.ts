@@ -1,22 +1,22 @@
 import { log, startWatchdog, type Context } from '../../base/context.js';
 import {
-  abortedError,
+  createAbortError,
   addHint,
   SignstepError,
   throwIfAborted,
   toSignstepError,
 } from '../../base/errors.js';
-import { option } from '../../base/spelling.js';
-import { formatDuration, plural, redact } from '../../base/text.js';
+import { spellOption } from '../../base/spelling.js';
+import { formatDuration, pluralize, redact } from '../../base/text.js';
 import { followRedirects, refuseBadProxy, type Bearer, type Body } from './attempt.js';
 import { readText, toReply, type Reply } from './reply.js';
 import {
-  attemptLimitMs,
+  computeAttemptLimitMs,
   claimsNoEffect,
   decideRetry,
-  defaultStallMs,
+  computeStallMs,
   Fault,
-  leavesDoubt,
+  mayHaveReachedService,
   parseRetryAfter,
   UnreachedError,
   type Evidence,
@@ -24,12 +24,14 @@ import {
 } from './retry.js';
 
 /** What an answer with an error status says. */
-export interface Refusal {
+export interface ErrorResponse {
   reason: string;
   hint?: string | undefined;
-  /** Set where the text shows that a status which usually passes will not. */
+  /**
+   * Whether the text shows that the failure is permanent, although its status is usually temporary.
+   */
   lasting?: boolean;
-  /** Set where it shows that the service may have acted, though its status says otherwise. */
+  /** Whether the text shows that the service may have acted, although its status says otherwise. */
   mayHaveActed?: boolean;
 }
 
@@ -47,9 +49,9 @@ export interface HttpCall<T> {
   url: URL;
   accept?: string | undefined;
   body?: Body | undefined;
-  /** In place of the endpoint's. */
+  /** Overrides the endpoint's retry time. */
   token?: string | undefined;
-  /** In place of the endpoint's. */
+  /** Overrides the endpoint's retry time. */
   retryMs?: number | undefined;
   /** Whether it does no harm if the server acts on it twice. */
   repeatable: boolean;
@@ -59,12 +61,15 @@ export interface HttpCall<T> {
   transfer?: Transfer | undefined;
   /** Reads a successful answer. A Fault thrown here fails the attempt. */
   read(reply: Reply): Promise<T>;
-  explain: (status: number, text: string) => Refusal;
+  explain: (status: number, text: string) => ErrorResponse;
   /** Can end the call with a result, where a failed attempt turns out to have worked. */
   beforeRepeat?: (() => Promise<{ result: T } | undefined>) | undefined;
   /** Finds out what became of an unrepeatable attempt that the server may have acted on. */
   lookUp?: LookUp<T> | undefined;
-  /** A harmless address of the same service. Set for a call that must not be repeated on trust. */
+  /**
+   * A harmless address of the same service, to see whether it is down. A call that is not safe to
+   * repeat sets it.
+   */
   probeUrl?: URL | undefined;
 }
 
@@ -116,7 +121,7 @@ async function runAttempt<T>(
       options.credentials,
     );
     if ((response.statusCode ?? 0) >= 300) {
-      throw await statusFault(
+      throw await toStatusFault(
         call,
         toReply(response, () => undefined),
         hadToken,
@@ -126,9 +131,9 @@ async function runAttempt<T>(
     return await call.read(toReply(response, (bytes) => report('download', bytes, length)));
   } catch (error) {
     if (context.signal.aborted) {
-      if (repeatable || !state.sent) throw abortedError();
+      if (repeatable || !state.sent) throw createAbortError();
       const doubt = `${call.what} was under way, and may have taken effect.`;
-      throw addHint(abortedError(), `${doubt} ${call.whereToLook ?? ''}`.trim());
+      throw addHint(createAbortError(), `${doubt} ${call.whereToLook ?? ''}`.trim());
     }
     if (!(error instanceof Fault) || error.details.status) throw error;
     if (error.kind === 'lasting' && state.sent && !repeatable) {
@@ -142,7 +147,7 @@ async function runAttempt<T>(
   }
 }
 
-async function statusFault(
+async function toStatusFault(
   call: HttpCall<unknown>,
   reply: Reply,
   hadToken: boolean,
@@ -202,8 +207,8 @@ export class Endpoint {
     for (let failures = 1; ; failures++) {
       throwIfAborted(signal);
       const limitMs = transfer
-        ? (transfer.stallMs ?? defaultStallMs(totalMs))
-        : attemptLimitMs(totalMs, clock.now() - startedAt, repeatable);
+        ? (transfer.stallMs ?? computeStallMs(totalMs))
+        : computeAttemptLimitMs(totalMs, clock.now() - startedAt, repeatable);
       try {
         const result = await runAttempt(call, { credentials, limitMs, onProgress }, context);
         this.proven = true;
@@ -214,8 +219,8 @@ export class Endpoint {
         if (transfer && failures === 1 && clock.now() - startedAt >= limitMs) {
           startedAt = Math.max(startedAt, clock.now() - totalMs / 2);
         }
-        const evidence = leavesDoubt(fault)
-          ? await this.evidenceOn(call, fault, context)
+        const evidence = mayHaveReachedService(fault)
+          ? await this.lookForEffect(call, fault, context)
           : undefined;
         if (typeof evidence === 'object') return evidence.result;
 
@@ -234,7 +239,7 @@ export class Endpoint {
     }
   }
 
-  private async evidenceOn<T>(
+  private async lookForEffect<T>(
     call: HttpCall<T>,
     fault: Fault,
     context: Context,
@@ -272,7 +277,11 @@ export class Endpoint {
     const { urlInput, url } = this.options;
     const suspectsAddress = !this.proven && ['malformed', 'unsent'].includes(fault.kind);
     const checkAddress = suspectsAddress && `Check that ${urlInput} (${url.href}) is right.`;
-    const error = (code: SignstepError['code'], text: string, advice?: string): SignstepError => {
+    const createError = (
+      code: SignstepError['code'],
+      text: string,
+      advice?: string,
+    ): SignstepError => {
       const hints = [advice, hint, checkAddress].filter(Boolean).join('\n');
       return new (fault.isUnreached ? UnreachedError : SignstepError)(code, text, {
         hint: this.redact(hints) || undefined,
@@ -280,17 +289,17 @@ export class Endpoint {
       });
     };
 
-    if (because === 'refused') return error('refused', message);
-    if (because === 'hopeless') return error('unavailable', message);
+    if (because === 'refused') return createError('refused', message);
+    if (because === 'hopeless') return createError('unavailable', message);
     if (because === 'unclear') {
       const doubt = 'It is unknown whether the service acted on it, so it was not repeated.';
-      return error('unclear', `${message} ${doubt}`, call.whereToLook);
+      return createError('unclear', `${message} ${doubt}`, call.whereToLook);
     }
     const asked = retryAfterMs ? ` The service asks to wait ${formatDuration(retryAfterMs)}.` : '';
-    return error(
+    return createError(
       'unavailable',
-      `${message}${asked} Gave up after ${plural(failures, 'attempt')}.`,
-      `Try again later, or raise ${option('service-unavailable-timeout-in-seconds')} (now ${totalMs / 1000}).`,
+      `${message}${asked} Gave up after ${pluralize(failures, 'attempt')}.`,
+      `Try again later, or raise ${spellOption('service-unavailable-timeout-in-seconds')} (now ${totalMs / 1000}).`,
     );
   }
 }

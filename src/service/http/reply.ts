@@ -2,12 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import contentDisposition from 'content-disposition';
 import * as v from 'valibot';
-import { orUndefined } from '../../base/errors.js';
+import { tryOrUndefined } from '../../base/errors.js';
 import { withFile } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
 import { isObject, parseJson } from '../../base/text-file.js';
 import { formatBytes } from '../../base/text.js';
-import { Fault, networkFault } from './retry.js';
+import { Fault, toNetworkFault } from './retry.js';
 
 export interface Reply {
   status: number;
@@ -23,10 +23,10 @@ export function toReply(response: IncomingMessage, onBytes: (total: number) => v
     headers: response.headers,
     consume: (onChunk) =>
       new Promise((resolve, reject) => {
-        const cut = (error: unknown): void => reject(networkFault(error, true));
-        if (response.destroyed) cut('closed early');
-        response.on('error', cut);
-        response.on('close', () => cut('closed early'));
+        const onCutOff = (error: unknown): void => reject(toNetworkFault(error, true));
+        if (response.destroyed) onCutOff('closed early');
+        response.on('error', onCutOff);
+        response.on('close', () => onCutOff('closed early'));
         response.on('end', resolve);
         response.on('data', (chunk: Buffer) => {
           try {
@@ -66,7 +66,7 @@ export function isWebPage(start: string): boolean {
   return /^\s*<(!doctype html|html|head|body|title|meta|h[1-3]|p|div|center|pre)[\s>]/i.test(start);
 }
 
-/** The answer as `schema` describes it. Anything else is a fault. */
+/** Returns the answer as `schema` describes it. Anything else is a fault. */
 export async function readJson<T>(reply: Reply, schema: v.GenericSchema<unknown, T>): Promise<T> {
   const text = await readText(reply);
   const json = parseJson(text);
@@ -83,7 +83,7 @@ export async function readJson<T>(reply: Reply, schema: v.GenericSchema<unknown,
 
 export interface DownloadTarget {
   path: string;
-  /** For progress reports. */
+  /** The name for progress reports. */
   name: string;
   stallMs?: number | undefined;
   /** Throws if a download of this size is not to be kept. */
@@ -95,7 +95,10 @@ export interface Download {
   /** The server's name for the file. It is not safe to use as a path. */
   fileName: string | undefined;
   size: number;
-  /** False where only the connection's end marked the answer's, so that a cut would not show. */
+  /**
+   * Whether the answer had a length or chunks. If only the connection's end marked its end, a cut
+   * would not show.
+   */
   isFramed: boolean;
 }
 
@@ -105,7 +108,7 @@ const LARGEST_ERROR_BYTES = 4096;
 /** Writes an answer to a file. */
 export async function saveReply(reply: Reply, target: DownloadTarget): Promise<Download> {
   if (reply.status !== 200) throw new Fault('malformed', `the answer is HTTP ${reply.status}`);
-  const fileName = dispositionName(reply.headers['content-disposition']);
+  const fileName = readDispositionName(reply.headers['content-disposition']);
   const mayBePage = /\.x?html?$/i.test(fileName ?? '');
   target.checkSize?.(Number(reply.headers['content-length']) || 0);
 
@@ -135,7 +138,7 @@ function isErrorReport(path: string): boolean {
   return members.some((member) => ERROR_MEMBERS.includes(member.toLowerCase()));
 }
 
-/** The file name in a Content-Disposition header, if that is well-formed and has one. */
-export function dispositionName(header = ''): string | undefined {
-  return orUndefined(() => contentDisposition.parse(header).parameters.filename);
+/** Returns the file name in a Content-Disposition header, if that is well-formed and has one. */
+export function readDispositionName(header = ''): string | undefined {
+  return tryOrUndefined(() => contentDisposition.parse(header).parameters.filename);
 }

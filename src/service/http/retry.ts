@@ -1,4 +1,4 @@
-import { messageOf, SignstepError, systemCode } from '../../base/errors.js';
+import { getMessage, SignstepError, getSystemCode } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 
 export type FaultKind =
@@ -46,9 +46,9 @@ const BAD_CERTIFICATE = /CERT|SELF_SIGNED|^UNABLE_TO_|^INVALID_(CA|PURPOSE)$|^HO
 const NOT_TLS = /wrong version number|packet length too long|unsupported protocol/i;
 
 /** Sorts an error of the network. `sent` says whether the whole request had gone out. */
-export function networkFault(error: unknown, sent: boolean): Fault {
-  const code = systemCode(error) ?? '';
-  const message = messageOf(error).trim();
+export function toNetworkFault(error: unknown, sent: boolean): Fault {
+  const code = getSystemCode(error) ?? '';
+  const message = getMessage(error).trim();
   if (BAD_CERTIFICATE.test(code)) {
     return new Fault('lasting', `the server's TLS certificate was not accepted (${message})`, {
       hint: "Check the address. For a private authority or an inspecting proxy, name its certificate's PEM file in NODE_EXTRA_CA_CERTS.",
@@ -90,7 +90,7 @@ export interface RetryState {
   totalMs: number;
   /** Whether this address has ever answered as the service does. */
   proven: boolean;
-  /** From 0 up to 1. */
+  /** A random number from 0 up to 1. */
   jitter: number;
 }
 
@@ -105,7 +105,7 @@ const LONGEST_DELAY_MS = 15_000;
 const NOT_ACTED_ON = [408, 429, 503];
 
 /** Whether the call has neither been refused, nor failed before it reached the server. */
-export function leavesDoubt(fault: Fault): boolean {
+export function mayHaveReachedService(fault: Fault): boolean {
   return (
     !isRefusal(fault) &&
     fault.kind !== 'lasting' &&
@@ -154,7 +154,11 @@ export function decideRetry(fault: Fault, state: RetryState): RetryDecision {
 }
 
 /** How long one attempt of a short call may take: never the whole total. */
-export function attemptLimitMs(totalMs: number, elapsedMs: number, repeatable: boolean): number {
+export function computeAttemptLimitMs(
+  totalMs: number,
+  elapsedMs: number,
+  repeatable: boolean,
+): number {
   if (totalMs === 0) return LIMITS.attemptMs;
   // Giving up on an unrepeatable call gains no retry, so it gets longer.
   const shareMs = repeatable ? Math.min(LIMITS.attemptMs, totalMs / 3) : totalMs / 2;
@@ -162,7 +166,7 @@ export function attemptLimitMs(totalMs: number, elapsedMs: number, repeatable: b
 }
 
 /** How long a transfer may go without progress, unless the user has said. */
-export function defaultStallMs(totalMs: number): number {
+export function computeStallMs(totalMs: number): number {
   return Math.min(LIMITS.stallMs, totalMs / 2 || Infinity);
 }
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { LOOK_ON_SITE, route, type ApiConnection } from '../connection.js';
-import { bytesBody } from '../http/attempt.js';
+import { createBytesBody } from '../http/attempt.js';
 import {
-  collection,
-  keyFiles,
+  createCollectionApi,
+  createKeyFilesApi,
   NAMED,
   type Collection,
   type KeyFiles,
@@ -101,28 +101,29 @@ export interface Certificates
   deletePrivateKey(slug: string): Promise<void>;
 }
 
-export function certificates(api: ApiConnection): Certificates {
-  const at = (slug: string): string => route`Certificates/${slug}`;
+export function createCertificatesApi(api: ApiConnection): Certificates {
+  const getPath = (slug: string): string => route`Certificates/${slug}`;
   const create = (name: string, certificate: object): Promise<void> =>
     api.postOnce('Creating the certificate', `Certificates/${name}`, certificate);
   const settings = v.object({ ...NAMED, purpose: v.nullish(v.string()) });
   return {
-    ...collection(api, 'certificate', 'Certificates', settings),
+    ...createCollectionApi(api, 'certificate', 'Certificates', settings),
     createSelfSigned: (certificate) => create('CreateSelfSignedX509', certificate),
     createCsrBased: (certificate) => create('CreateCsrBasedX509', certificate),
     importWithExistingKeyPair: (certificate) =>
       create('ImportX509CertificateWithExistingKeyPair', certificate),
-    csr: (slug) => api.document('Reading the certificate signing request', `${at(slug)}/Csr`),
+    csr: (slug) =>
+      api.fetchDocument('Reading the certificate signing request', `${getPath(slug)}/Csr`),
     upload: (slug, { fileName, content }) =>
       api.run({
         what: 'Uploading the certificate',
         method: 'POST',
-        path: `${at(slug)}/UploadX509Certificate`,
-        form: [{ name: 'certificate', fileName, body: bytesBody(content) }],
+        path: `${getPath(slug)}/UploadX509Certificate`,
+        form: [{ name: 'certificate', fileName, body: createBytesBody(content) }],
         whereToLook: LOOK_ON_SITE,
       }),
-    ...keyFiles(api, at),
+    ...createKeyFilesApi(api, getPath),
     deletePrivateKey: (slug) =>
-      api.postOnce('Deleting the private key', `${at(slug)}/DeletePrivateKey`),
+      api.postOnce('Deleting the private key', `${getPath(slug)}/DeletePrivateKey`),
   };
 }

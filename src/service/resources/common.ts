@@ -42,7 +42,7 @@ export interface Activation<Key extends string[]> {
   deactivate(...key: Key): Promise<void>;
 }
 
-export function activation<Key extends string[]>(
+export function createActivationApi<Key extends string[]>(
   api: ApiConnection,
   noun: string,
   pathOf: (...key: Key) => string,
@@ -62,21 +62,24 @@ export interface Collection<Listed, Whole, Settings> extends Activation<[key: st
 }
 
 /** An edit reads the object, as `settings` maps it, and posts it back with the changes. */
-export function collection<Listed, Whole>(
+export function createCollectionApi<Listed, Whole>(
   api: ApiConnection,
   noun: string,
   folder: string,
   settings: v.GenericSchema<unknown, object>,
 ): Collection<Listed, Whole, object> {
-  const at = (key: string): string => route`${folder}/${key}`;
+  const getPath = (key: string): string => route`${folder}/${key}`;
   return {
-    list: () => api.json({ what: `Listing the ${noun}s`, path: folder }),
-    get: (key) => api.json({ what: `Reading the ${noun}`, path: at(key) }),
+    list: () => api.fetchJson({ what: `Listing the ${noun}s`, path: folder }),
+    get: (key) => api.fetchJson({ what: `Reading the ${noun}`, path: getPath(key) }),
     async edit(key, changes) {
-      const current = await api.json({ what: `Reading the ${noun}`, path: at(key) }, settings);
-      await postEdit(api, noun, at(key), current, changes);
+      const current = await api.fetchJson(
+        { what: `Reading the ${noun}`, path: getPath(key) },
+        settings,
+      );
+      await postEdit(api, noun, getPath(key), current, changes);
     },
-    ...activation(api, noun, at),
+    ...createActivationApi(api, noun, getPath),
   };
 }
 
@@ -87,7 +90,7 @@ export async function regenerate(
   member: string,
 ): Promise<string> {
   const call = { what: 'Regenerating the token', method: 'POST', path };
-  return (await api.json(call, v.object({ [member]: v.string() })))[member] ?? '';
+  return (await api.fetchJson(call, v.object({ [member]: v.string() })))[member] ?? '';
 }
 
 /** Certificates, policies and requests all offer the same three files. */
@@ -98,23 +101,26 @@ export interface KeyFiles<Key extends string[]> {
   gpgPublicKey(...key: Key): Promise<Uint8Array>;
 }
 
-export function keyFiles(api: ApiConnection, at: (key: string) => string): KeyFiles<[string]> {
+export function createKeyFilesApi(
+  api: ApiConnection,
+  at: (key: string) => string,
+): KeyFiles<[string]> {
   const accept = (format: CertificateFormat | undefined, der: string): string | undefined =>
     format && (format === 'pem' ? 'application/x-pem-file' : der);
   return {
     x509Certificate(key, format) {
       const type = accept(format, 'application/pkix-cert');
-      return api.document('Reading the certificate', `${at(key)}/X509Certificate`, type);
+      return api.fetchDocument('Reading the certificate', `${at(key)}/X509Certificate`, type);
     },
     x509Chain(key, format) {
       const type = accept(format, 'application/x-pkcs7-certificates');
-      return api.document(
+      return api.fetchDocument(
         'Reading the certificate chain',
         `${at(key)}/X509Certificate/Chain`,
         type,
       );
     },
-    gpgPublicKey: (key) => api.document('Reading the GPG key', `${at(key)}/GpgPublicKey`),
+    gpgPublicKey: (key) => api.fetchDocument('Reading the GPG key', `${at(key)}/GpgPublicKey`),
   };
 }
 
@@ -145,23 +151,23 @@ export function postEdit(
     what: `Editing the ${noun}`,
     method: 'POST',
     path: `${path}/Edit`,
-    json: overlay(current, changes),
+    json: applyChanges(current, changes),
     // Once the slug has changed, the path names nothing.
     repeatable: (changes.slug ?? current.slug) === current.slug,
     whereToLook: LOOK_ON_SITE,
   });
 }
 
-function overlay(current: unknown, change: unknown): unknown {
+function applyChanges(current: unknown, change: unknown): unknown {
   if (change === undefined) return current ?? undefined;
   if (!isObject(change)) return change ?? undefined;
   const base = isObject(current) ? current : {};
   const names = Object.keys({ ...base, ...change });
-  return Object.fromEntries(names.map((name) => [name, overlay(base[name], change[name])]));
+  return Object.fromEntries(names.map((name) => [name, applyChanges(base[name], change[name])]));
 }
 
-/** The items of a page, which are handed on as the service gives them. */
-export function itemsOf<T>(): v.GenericSchema<unknown, T[]> {
+/** Returns the items of a page, which are handed on as the service gives them. */
+export function createItemsSchema<T>(): v.GenericSchema<unknown, T[]> {
   return v.array(v.custom<T>(isObject));
 }
 
@@ -169,7 +175,7 @@ export function itemsOf<T>(): v.GenericSchema<unknown, T[]> {
  * Reads each page only when its items are asked for. `next` is a cursor or a link. A
  * log can answer with one for ever, so an empty page or a repeated `next` also ends the walk.
  */
-export async function* paged<T>(
+export async function* readPages<T>(
   first: string | undefined,
   readPage: (at: string | undefined) => Promise<{ items: T[]; next: string | null | undefined }>,
 ): AsyncGenerator<T> {
@@ -183,7 +189,7 @@ export async function* paged<T>(
   }
 }
 
-/** A time as a filter takes it. */
+/** Returns a time as a filter takes it. */
 export function filterTime(time: Date | string | undefined): string | undefined {
   if (time === undefined || typeof time === 'string') return time;
   if (Number.isNaN(time.getTime())) throw new SignstepError('usage', 'The date is not valid.');

@@ -2,12 +2,12 @@
 import * as v from 'valibot';
 import { route, type ApiConnection } from '../connection.js';
 import {
-  collection,
+  createCollectionApi,
   DESCRIBED,
   filterTime,
-  itemsOf,
+  createItemsSchema,
   NAMED,
-  paged,
+  readPages,
   regenerate,
   type Collection,
   type Named,
@@ -73,15 +73,15 @@ export interface AuditLog {
   signingRequestEvents(start?: AuditStart): AsyncIterable<AuditEvent>;
 }
 
-export function auditLog(api: ApiConnection): AuditLog {
+export function createAuditLogApi(api: ApiConnection): AuditLog {
   const schema = v.object({
-    auditLogEvents: itemsOf<AuditEvent>(),
+    auditLogEvents: createItemsSchema<AuditEvent>(),
     pagination: v.nullish(v.object({ nextCursor: v.nullish(v.string()) })),
   });
   const read = (path: string, start: AuditStart = {}): AsyncIterable<AuditEvent> =>
-    paged(start.cursor, async (cursor) => {
+    readPages(start.cursor, async (cursor) => {
       const query = cursor ? { cursor } : { startTime: filterTime(start.startTime) };
-      const page = await api.json(
+      const page = await api.fetchJson(
         { what: 'Reading the audit log', base: 'preview', path, query },
         schema,
       );
@@ -114,21 +114,25 @@ export interface TrustedBuildSystems extends Collection<
 > {
   addCustom(system: CustomBuildSystem): Promise<void>;
   addPredefined(system: PredefinedBuildSystem): Promise<void>;
-  /** Gives a custom system a new token, and returns it. */
+  /** Returns a custom system a new token, and returns it. */
   regenerateToken(slug: string): Promise<string>;
 }
 
-export function trustedBuildSystems(api: ApiConnection): TrustedBuildSystems {
+export function createBuildSystemsApi(api: ApiConnection): TrustedBuildSystems {
   const noun = 'trusted build system';
-  const at = (slug: string): string => route`TrustedBuildSystems/${slug}`;
+  const getPath = (slug: string): string => route`TrustedBuildSystems/${slug}`;
   return {
-    ...collection(api, noun, 'TrustedBuildSystems', v.object(NAMED)),
+    ...createCollectionApi(api, noun, 'TrustedBuildSystems', v.object(NAMED)),
     addCustom: (system) =>
       api.postOnce(`Adding the ${noun}`, 'TrustedBuildSystems/AddCustom', system),
     addPredefined: (system) =>
       api.postOnce(`Adding the ${noun}`, 'TrustedBuildSystems/AddPredefined', system),
     regenerateToken: (slug) =>
-      regenerate(api, `${at(slug)}/RegenerateTrustedBuildSystemToken`, 'trustedBuildSystemToken'),
+      regenerate(
+        api,
+        `${getPath(slug)}/RegenerateTrustedBuildSystemToken`,
+        'trustedBuildSystemToken',
+      ),
   };
 }
 
@@ -156,7 +160,7 @@ export interface CurrentUser extends User {
 export interface UsersOfKind<Settings> extends Collection<Participant, User, Settings> {
   /** The token's user, who must be of this kind. */
   me(): Promise<User>;
-  /** Gives the user a new API token, and returns it. */
+  /** Returns the user a new API token, and returns it. */
   regenerateApiToken(id: string): Promise<string>;
 }
 
@@ -169,12 +173,12 @@ export interface Users {
   };
 }
 
-export function users(api: ApiConnection): Users {
+export function createUsersApi(api: ApiConnection): Users {
   return {
-    me: () => api.json({ what: "Reading the token's user", path: 'Users/Me' }),
-    ci: usersOfKind(api, 'CIUsers', v.object(DESCRIBED)),
+    me: () => api.fetchJson({ what: "Reading the token's user", path: 'Users/Me' }),
+    ci: createUsersOfKindApi(api, 'CIUsers', v.object(DESCRIBED)),
     interactive: {
-      ...usersOfKind(api, 'InteractiveUsers', v.object({ name: v.string() })),
+      ...createUsersOfKindApi(api, 'InteractiveUsers', v.object({ name: v.string() })),
       setDirectorySynchronized(id, isDirectorySynchronized) {
         const path = route`InteractiveUsers/${id}/SetDirectorySynchronized`;
         return api.postState('Editing the user', path, { isDirectorySynchronized });
@@ -183,14 +187,14 @@ export function users(api: ApiConnection): Users {
   };
 }
 
-function usersOfKind(
+function createUsersOfKindApi(
   api: ApiConnection,
   kind: string,
   settings: v.GenericSchema<unknown, object>,
 ): UsersOfKind<object> {
   return {
-    ...collection(api, 'user', kind, settings),
-    me: () => api.json({ what: "Reading the token's user", path: `${kind}/Me` }),
+    ...createCollectionApi(api, 'user', kind, settings),
+    me: () => api.fetchJson({ what: "Reading the token's user", path: `${kind}/Me` }),
     regenerateApiToken: (id) =>
       regenerate(api, route`${kind}/${id}/RegenerateApiToken`, 'apiToken'),
   };
@@ -219,16 +223,16 @@ export interface Groups extends Collection<Participant, Group, GroupSettings> {
   setDirectorySynchronized(id: string, isDirectorySynchronized: boolean): Promise<void>;
 }
 
-export function groups(api: ApiConnection): Groups {
-  const at = (id: string): string => route`UserGroups/${id}`;
+export function createGroupsApi(api: ApiConnection): Groups {
+  const getPath = (id: string): string => route`UserGroups/${id}`;
   return {
-    ...collection(api, 'group', 'UserGroups', v.object(DESCRIBED)),
+    ...createCollectionApi(api, 'group', 'UserGroups', v.object(DESCRIBED)),
     changeMembers: (id, memberIds) =>
-      api.postState('Changing the members', `${at(id)}/ChangeMembers`, { memberIds }),
+      api.postState('Changing the members', `${getPath(id)}/ChangeMembers`, { memberIds }),
     modifyMembers: (id, changes) =>
-      api.postOnce('Changing the members', `${at(id)}/ModifyMembers`, changes),
+      api.postOnce('Changing the members', `${getPath(id)}/ModifyMembers`, changes),
     setDirectorySynchronized: (id, isDirectorySynchronized) =>
-      api.postState('Editing the group', `${at(id)}/SetDirectorySynchronized`, {
+      api.postState('Editing the group', `${getPath(id)}/SetDirectorySynchronized`, {
         isDirectorySynchronized,
       }),
   };

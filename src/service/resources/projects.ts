@@ -6,10 +6,10 @@ import { route, type ApiConnection } from '../connection.js';
 import { readMyPolicies, type SubmittablePolicy } from '../signing-routes.js';
 import type { Certificate } from './certificates.js';
 import {
-  activation,
-  collection,
-  itemsOf,
-  keyFiles,
+  createActivationApi,
+  createCollectionApi,
+  createItemsSchema,
+  createKeyFilesApi,
   NAMED,
   PARTICIPANT_IDS,
   postEdit,
@@ -70,20 +70,20 @@ const SETTINGS = v.pipe(
   })),
 );
 
-export function projects(api: ApiConnection): Projects {
-  const at = (slug: string): string => route`Projects/${slug}`;
-  const common = collection<ProjectSummary, Project>(api, 'project', 'Projects', SETTINGS);
+export function createProjectsApi(api: ApiConnection): Projects {
+  const getPath = (slug: string): string => route`Projects/${slug}`;
+  const common = createCollectionApi<ProjectSummary, Project>(api, 'project', 'Projects', SETTINGS);
   return {
     ...common,
     create: (project) => api.postOnce('Creating the project', 'Projects', project),
     setDefaultArtifactConfiguration(slug, artifactConfigurationSlug) {
-      const path = `${at(slug)}/SetDefaultArtifactConfiguration`;
+      const path = `${getPath(slug)}/SetDefaultArtifactConfiguration`;
       return api.postState('Editing the project', path, { artifactConfigurationSlug });
     },
     // The route TrustedBuildSystemLink is not in the service's OpenAPI document.
     trustedBuildSystemLinks: async (slug) => (await common.get(slug)).trustedBuildSystemLinks,
     linkTrustedBuildSystem(slug, trustedBuildSystemSlug) {
-      const path = `${at(slug)}/TrustedBuildSystemLinks`;
+      const path = `${getPath(slug)}/TrustedBuildSystemLinks`;
       return api.postOnce('Linking the trusted build system', path, { trustedBuildSystemSlug });
     },
   };
@@ -109,21 +109,21 @@ export interface ArtifactConfigurations extends Activation<[project: string, slu
   editXml(project: string, slug: string, xml: string): Promise<void>;
 }
 
-export function artifactConfigurations(api: ApiConnection): ArtifactConfigurations {
+export function createConfigurationsApi(api: ApiConnection): ArtifactConfigurations {
   const noun = 'artifact configuration';
-  const at = (project: string, slug: string): string =>
+  const getPath = (project: string, slug: string): string =>
     route`Projects/${project}/ArtifactConfigurations/${slug}`;
 
   // No route reads one configuration: they come with their project.
   async function read<T>(project: string, list: v.GenericSchema<unknown, T[]>): Promise<T[]> {
     const call = { what: 'Reading the project', path: route`Projects/${project}` };
-    return (await api.json(call, v.object({ artifactConfigurations: list })))
+    return (await api.fetchJson(call, v.object({ artifactConfigurations: list })))
       .artifactConfigurations;
   }
 
   return {
-    list: (project) => read(project, itemsOf<ArtifactConfiguration>()),
-    xml: (project, slug) => api.xml(`Reading the ${noun}`, `${at(project, slug)}/Xml`),
+    list: (project) => read(project, createItemsSchema<ArtifactConfiguration>()),
+    xml: (project, slug) => api.fetchXml(`Reading the ${noun}`, `${getPath(project, slug)}/Xml`),
     create(project, configuration) {
       const path = route`Projects/${project}/ArtifactConfigurations`;
       return api.postOnce(`Creating the ${noun}`, path, configuration);
@@ -136,13 +136,13 @@ export function artifactConfigurations(api: ApiConnection): ArtifactConfiguratio
           hint: `It has ${listNames(all.map((each) => each.slug)) || 'none'}.`,
         });
       }
-      await postEdit(api, noun, at(project, slug), current, changes);
+      await postEdit(api, noun, getPath(project, slug), current, changes);
     },
     editXml(project, slug, artifactConfigurationXml) {
-      const path = `${at(project, slug)}/EditXml`;
+      const path = `${getPath(project, slug)}/EditXml`;
       return api.postState(`Editing the ${noun}`, path, { artifactConfigurationXml });
     },
-    ...activation(api, noun, at),
+    ...createActivationApi(api, noun, getPath),
   };
 }
 
@@ -223,30 +223,34 @@ export interface Policies
   certificate(project: string, slug: string): Promise<Certificate>;
 }
 
-export function policies(api: ApiConnection): Policies {
-  const at = (project: string, slug: string): string =>
+export function createPoliciesApi(api: ApiConnection): Policies {
+  const getPath = (project: string, slug: string): string =>
     route`Projects/${project}/SigningPolicies/${slug}`;
-  const certificateOf = (project: string, slug: string): string =>
-    `${at(project, slug)}/Certificate`;
-  const filesOf = (project: string): KeyFiles<[string]> =>
-    keyFiles(api, (slug) => certificateOf(project, slug));
+  const getCertificatePath = (project: string, slug: string): string =>
+    `${getPath(project, slug)}/Certificate`;
+  const createFilesApi = (project: string): KeyFiles<[string]> =>
+    createKeyFilesApi(api, (slug) => getCertificatePath(project, slug));
   return {
     mine: (filter) => readMyPolicies(api, filter),
     get: (project, slug) =>
-      api.json({ what: 'Reading the signing policy', path: at(project, slug) }),
+      api.fetchJson({ what: 'Reading the signing policy', path: getPath(project, slug) }),
     create: (project, policy) =>
       api.postOnce(
         'Creating the signing policy',
         route`Projects/${project}/SigningPolicies`,
         policy,
       ),
-    edit: (project, slug, changes) => editPolicy(api, at(project, slug), changes),
-    ...activation(api, 'signing policy', at),
+    edit: (project, slug, changes) => editPolicy(api, getPath(project, slug), changes),
+    ...createActivationApi(api, 'signing policy', getPath),
     certificate: (project, slug) =>
-      api.json({ what: "Reading the policy's certificate", path: certificateOf(project, slug) }),
-    x509Certificate: (project, slug, format) => filesOf(project).x509Certificate(slug, format),
-    x509Chain: (project, slug, format) => filesOf(project).x509Chain(slug, format),
-    gpgPublicKey: (project, slug) => filesOf(project).gpgPublicKey(slug),
+      api.fetchJson({
+        what: "Reading the policy's certificate",
+        path: getCertificatePath(project, slug),
+      }),
+    x509Certificate: (project, slug, format) =>
+      createFilesApi(project).x509Certificate(slug, format),
+    x509Chain: (project, slug, format) => createFilesApi(project).x509Chain(slug, format),
+    gpgPublicKey: (project, slug) => createFilesApi(project).gpgPublicKey(slug),
   };
 }
 
@@ -281,8 +285,8 @@ async function editPolicy(
   path: string,
   changes: Changes<PolicySettings>,
 ): Promise<void> {
-  const policy = await api.json({ what: 'Reading the signing policy', path }, POLICY);
-  if (hidesRules(policy) && changes.trustedBuildSystemVerification !== null) {
+  const policy = await api.fetchJson({ what: 'Reading the signing policy', path }, POLICY);
+  if (hasHiddenRules(policy) && changes.trustedBuildSystemVerification !== null) {
     throw new SignstepError(
       'unavailable',
       "The service does not show all of this policy's build system rules, so an edit would clear them.",
@@ -307,7 +311,7 @@ async function editPolicy(
 }
 
 /** Whether the older members tell of a rule whose settings the answer lacks. */
-function hidesRules(policy: v.InferOutput<typeof POLICY>): boolean {
+function hasHiddenRules(policy: v.InferOutput<typeof POLICY>): boolean {
   const shown = policy.trustedBuildSystemVerification;
   return (
     (policy.verifiesTrustedBuildSystem === true && !shown) ||
@@ -319,5 +323,5 @@ function hidesRules(policy: v.InferOutput<typeof POLICY>): boolean {
 /** The policy itself holds only a link to its certificate. */
 async function readCertificateSlug(api: ApiConnection, policy: string): Promise<string> {
   const call = { what: "Reading the policy's certificate", path: `${policy}/Certificate` };
-  return (await api.json(call, v.object({ slug: v.string() }))).slug;
+  return (await api.fetchJson(call, v.object({ slug: v.string() }))).slug;
 }

@@ -5,10 +5,10 @@ import * as v from 'valibot';
 import { SignstepError, toSignstepError } from '../../base/errors.js';
 import { TEMPORARY_PREFIX } from '../../base/files/paths.js';
 import { route, type ApiConnection } from '../connection.js';
-import { bytesBody, fileBody, type FileBody } from '../http/attempt.js';
+import { createBytesBody, createFileBody, type FileBody } from '../http/attempt.js';
 import {
   downloadArtifact,
-  linkFrom,
+  createLinkSchema,
   readStatus,
   resubmit,
   signHash,
@@ -25,7 +25,13 @@ import {
   type Resubmission,
   type Submission,
 } from '../signing-routes.js';
-import { filterTime, itemsOf, keyFiles, paged, type KeyFiles } from './common.js';
+import {
+  filterTime,
+  createItemsSchema,
+  createKeyFilesApi,
+  readPages,
+  type KeyFiles,
+} from './common.js';
 
 /** What a request says both in a list and by itself. */
 interface RequestFacts {
@@ -137,34 +143,38 @@ export interface Requests extends KeyFiles<[id: string]> {
   buildSettingsFile(id: string): Promise<Uint8Array>;
 }
 
-export function requests(api: ApiConnection): Requests {
-  const at = (id: string): string => route`SigningRequests/${id}`;
-  function checked(submission: Submission): Submission {
+export function createRequestsApi(api: ApiConnection): Requests {
+  const getPath = (id: string): string => route`SigningRequests/${id}`;
+  function validateSubmission(submission: Submission): Submission {
     if (!submission.origin || api.access.trustedBuildSystemToken !== undefined) return submission;
     throw new SignstepError('usage', 'An origin can be sent only with trustedBuildSystemToken.');
   }
   return {
     submit: (submission, file) =>
-      sendArtifact(file, (upload) => submitWithArtifact(api, checked(submission), upload)),
-    submitWithLink: async (submission, link) => submitWithLink(api, checked(submission), link),
+      sendArtifact(file, (upload) =>
+        submitWithArtifact(api, validateSubmission(submission), upload),
+      ),
+    submitWithLink: async (submission, link) =>
+      submitWithLink(api, validateSubmission(submission), link),
     submitWithoutArtifact: async (submission, artifact) =>
-      submitWithoutArtifact(api, checked(submission), artifact),
+      submitWithoutArtifact(api, validateSubmission(submission), artifact),
     upload: (request, file) => sendArtifact(file, (upload) => uploadUnsigned(api, request, upload)),
     resubmit: (resubmission) => resubmit(api, resubmission),
     signHash: (request) => signHash(api, request),
     list: (filter = {}) => listRequests(api, filter),
-    get: (id) => api.json({ what: 'Reading the signing request', path: at(id) }),
+    get: (id) => api.fetchJson({ what: 'Reading the signing request', path: getPath(id) }),
     status: (id) => readStatus(api, id),
     downloadSigned: (id, path) => saveArtifact(api, id, 'Signed', path),
     downloadUnsigned: (id, path) => saveArtifact(api, id, 'Unsigned', path),
-    approve: (id) => api.postOnce('Approving the request', `${at(id)}/Approve`),
-    deny: (id, denyReason) => api.postOnce('Denying the request', `${at(id)}/Deny`, { denyReason }),
-    cancel: (id) => api.postState('Cancelling the request', `${at(id)}/Cancel`),
+    approve: (id) => api.postOnce('Approving the request', `${getPath(id)}/Approve`),
+    deny: (id, denyReason) =>
+      api.postOnce('Denying the request', `${getPath(id)}/Deny`, { denyReason }),
+    cancel: (id) => api.postState('Cancelling the request', `${getPath(id)}/Cancel`),
     artifactDescriptionXml: (id) =>
-      api.xml('Reading the artifact description', `${at(id)}/ArtifactDescriptionXml`),
+      api.fetchXml('Reading the artifact description', `${getPath(id)}/ArtifactDescriptionXml`),
     buildSettingsFile: (id) =>
-      api.document('Reading the build settings', `${at(id)}/BuildSettingsFile`),
-    ...keyFiles(api, at),
+      api.fetchDocument('Reading the build settings', `${getPath(id)}/BuildSettingsFile`),
+    ...createKeyFilesApi(api, getPath),
   };
 }
 
@@ -177,14 +187,14 @@ async function* listRequests(
     submittedAfter: filterTime(filter.submittedAfter),
     submittedBefore: filterTime(filter.submittedBefore),
   };
-  const first = api.url({ path: 'SigningRequests', query });
+  const first = api.buildUrl({ path: 'SigningRequests', query });
   const schema = v.object({
-    signingRequests: itemsOf<SigningRequestSummary>(),
-    pagination: v.nullish(v.object({ nextLink: v.nullish(linkFrom(first)) })),
+    signingRequests: createItemsSchema<SigningRequestSummary>(),
+    pagination: v.nullish(v.object({ nextLink: v.nullish(createLinkSchema(first)) })),
   });
-  yield* paged(first.href, async (href) => {
+  yield* readPages(first.href, async (href) => {
     const path = new URL(href ?? first);
-    const page = await api.json({ what: 'Listing the signing requests', path }, schema);
+    const page = await api.fetchJson({ what: 'Listing the signing requests', path }, schema);
     return { items: page.signingRequests, next: page.pagination?.nextLink };
   });
 }
@@ -196,11 +206,11 @@ async function sendArtifact<T>(
 ): Promise<T> {
   try {
     if ('content' in file)
-      return await send({ fileName: file.fileName, body: bytesBody(file.content) });
+      return await send({ fileName: file.fileName, body: createBytesBody(file.content) });
     const stats = await stat(file.path);
     if (!stats.isFile()) throw new SignstepError('usage', `${file.path} is not a file.`);
     const fileName = file.fileName ?? basename(file.path);
-    return await send({ fileName, body: fileBody(file.path, stats.size) });
+    return await send({ fileName, body: createFileBody(file.path, stats.size) });
   } catch (error) {
     throw toSignstepError(error);
   }

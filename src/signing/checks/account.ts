@@ -9,22 +9,22 @@ import {
   reportUnchecked,
   type SetupReport,
 } from '../../configuration/index.js';
-import { option } from '../../base/spelling.js';
+import { spellOption } from '../../base/spelling.js';
 import { formatBytes, formatCount, listNames } from '../../base/text.js';
-import type { Expectations } from '../../inspect/index.js';
-import { ApiConnection, clientFor, type Submission } from '../../service/index.js';
+import type { VerificationPolicy } from '../../inspect/index.js';
+import { ApiConnection, createClientOn, type Submission } from '../../service/index.js';
 import type { SignPlan } from '../plan.js';
 import { readSubmission } from '../request/search.js';
 import { checkOrigin, type Provenance } from './policy-rules.js';
 import {
-  partly,
+  readPartial,
   readPolicyCertificate,
-  settled,
+  settleRead,
   type Policy,
   type Project,
   type Quotas,
-  type Reading,
-  type Rules,
+  type ReadResult,
+  type PolicyRules,
   type User,
 } from './reads.js';
 
@@ -33,25 +33,25 @@ import {
 export interface ServiceFacts {
   /** The plan's settings, with those that an earlier request has fixed. */
   submission: Submission;
-  /** Undefined where the service was not asked. */
+  /** It is undefined where the service was not asked. */
   account?: Account | undefined;
   /** The artifact configuration that a request would get. */
-  stored?: { slug: string; xml: Reading<string> } | undefined;
+  stored?: { slug: string; xml: ReadResult<string> } | undefined;
   /** The signing policy's. */
   certificate?: X509Certificate | undefined;
   isRelease: boolean;
-  canSign: Expectations['canSign'];
+  canSign: VerificationPolicy['canSign'];
   /** Why something was not asked. */
   gaps: SetupReport[];
 }
 
 interface Account {
-  user: Reading<User>;
-  project: Reading<Project>;
-  policy: Reading<Policy>;
-  organization: Reading<{ quotas: Quotas }>;
+  user: ReadResult<User>;
+  project: ReadResult<Project>;
+  policy: ReadResult<Policy>;
+  organization: ReadResult<{ quotas: Quotas }>;
   /** The policy, or else as much of it as its project lists. */
-  rules: Rules | undefined;
+  rules: PolicyRules | undefined;
   projectReport: SetupReport;
   configurationReports: SetupReport[];
 }
@@ -68,14 +68,14 @@ export async function readFacts(
   // The plan's slugs say nothing of a request that is collected.
   const isUnknown = plan.source.kind === 'collect' && submission === plan.submission;
   if (!api || projectSlug === '' || isUnknown) return unasked;
-  const client = clientFor(api);
+  const client = createClientOn(api);
   const others = Promise.all([
-    partly(client.users.me(), 'name', api),
-    partly(client.policies.get(projectSlug, signingPolicySlug), 'slug', api),
-    partly(client.organization.get(), 'quotas', api),
-    settled(readPolicyCertificate(client, submission), api),
+    readPartial(client.users.me(), 'name', api),
+    readPartial(client.policies.get(projectSlug, signingPolicySlug), 'slug', api),
+    readPartial(client.organization.get(), 'quotas', api),
+    settleRead(readPolicyCertificate(client, submission), api),
   ]);
-  const project = await partly(client.projects.get(projectSlug), 'slug', api);
+  const project = await readPartial(client.projects.get(projectSlug), 'slug', api);
   // A resubmitted request keeps the artifact configuration of its original, which may be unknown.
   const { slug, reports: configurationReports } =
     plan.source.kind === 'resubmit' && submission === plan.submission
@@ -84,9 +84,9 @@ export async function readFacts(
   const [[user, policy, organization, certificate], projectReport, xml] = await Promise.all([
     others,
     checkProject(projectSlug, project, api),
-    slug && settled(client.artifactConfigurations.xml(projectSlug, slug), api),
+    slug && settleRead(client.artifactConfigurations.xml(projectSlug, slug), api),
   ]);
-  const rules = policy.value ?? bySlug(project.value?.signingPolicies ?? [], signingPolicySlug);
+  const rules = policy.value ?? findBySlug(project.value?.signingPolicies ?? [], signingPolicySlug);
   const unchecked = "the signing policy's certificate, or any publisher's name against it";
   return {
     ...unasked,
@@ -100,7 +100,7 @@ export async function readFacts(
 
 /** Returns the plan's own settings unless an earlier request, which could be read, has others. */
 async function readSettings(api: ApiConnection, plan: SignPlan): Promise<Submission> {
-  const { value } = await settled(readSubmission(plan, clientFor(api)), api);
+  const { value } = await settleRead(readSubmission(plan, createClientOn(api)), api);
   return value?.projectSlug ? value : plan.submission;
 }
 
@@ -109,7 +109,7 @@ export async function checkAccount(
   { account, submission, gaps }: ServiceFacts,
   { source }: SignPlan,
   provenance: Provenance,
-  load: Load,
+  load: QuotaUsage,
 ): Promise<SetupReport[]> {
   if (!account) return gaps;
   const { user, project, policy, organization, rules, projectReport } = account;
@@ -134,7 +134,10 @@ export async function checkAccount(
 }
 
 /** `mode: check` must not pass for having seen nothing. */
-export function blindnessOf({ account }: ServiceFacts, { buildSystem }: Provenance): SetupReport[] {
+export function checkServiceReachable(
+  { account }: ServiceFacts,
+  { buildSystem }: Provenance,
+): SetupReport[] {
   if (!account) return [];
   const { user, project, policy, organization } = account;
   if (![user, project, policy, organization].every((read) => 'reason' in read)) return [];
@@ -142,7 +145,7 @@ export function blindnessOf({ account }: ServiceFacts, { buildSystem }: Provenan
   const message = `Nothing was checked at the service, which ${isUnreachable ? 'could not be reached' : 'refused or failed every request'}.`;
   // The connector may reach a service that this machine cannot.
   const isCertain = isUnreachable === true && buildSystem !== 'connector';
-  const fix = `Check ${option('api-url')} and ${option('organization-id')}.`;
+  const fix = `Check ${spellOption('api-url')} and ${spellOption('organization-id')}.`;
   return [reportMistake({ message, fix }, isCertain)];
 }
 
@@ -158,16 +161,16 @@ const INPUTS = {
 } as const;
 type Kind = keyof typeof INPUTS;
 
-export function bySlug<T extends Entity>(entities: readonly T[], slug: string): T | undefined {
+export function findBySlug<T extends Entity>(entities: readonly T[], slug: string): T | undefined {
   return entities.find((entity) => entity.slug.toLowerCase() === slug.toLowerCase());
 }
 
-function checkUser(user: Reading<User>): SetupReport {
+function checkUser(user: ReadResult<User>): SetupReport {
   if ('reason' in user) {
     if (user.httpStatus !== 401) return reportUnchecked('whose token this is', user.reason);
     return reportMistake({
-      message: `The service does not accept ${option('api-token')}. ${user.reason}`,
-      fix: `Check ${option('api-token')} and ${option('organization-id')}. A token that was regenerated must be stored anew.`,
+      message: `The service does not accept ${spellOption('api-token')}. ${user.reason}`,
+      fix: `Check ${spellOption('api-token')} and ${spellOption('organization-id')}. A token that was regenerated must be stored anew.`,
     });
   }
   const { name, userType } = user.value;
@@ -177,32 +180,32 @@ function checkUser(user: Reading<User>): SetupReport {
 
 async function checkProject(
   slug: string,
-  project: Reading<Project>,
+  project: ReadResult<Project>,
   api: ApiConnection,
 ): Promise<SetupReport> {
   if (!('reason' in project)) return checkStatus('project', project.value);
   // A 404 can also mean that the token may not read it.
-  const { projects } = clientFor(api);
+  const { projects } = createClientOn(api);
   const all =
-    project.httpStatus === 404 ? (await partly(projects.list(), 'length', api)).value : [];
-  const isMissing = all?.length && !bySlug(all, slug);
+    project.httpStatus === 404 ? (await readPartial(projects.list(), 'length', api)).value : [];
+  const isMissing = all?.length && !findBySlug(all, slug);
   return isMissing
-    ? missing('project', slug, all)
+    ? reportMissing('project', slug, all)
     : reportUnchecked(`the project ${slug}`, project.reason);
 }
 
 function checkPolicy(
   slug: string,
-  policy: Reading<Policy>,
+  policy: ReadResult<Policy>,
   project: Project | undefined,
 ): SetupReport {
   if (!('reason' in policy)) return checkStatus('signing policy', policy.value);
   const all = project?.signingPolicies;
-  const listed = all && bySlug(all, slug);
+  const listed = all && findBySlug(all, slug);
   if (listed) return checkStatus('signing policy', listed);
   if (!all) return reportUnchecked(`the signing policy ${slug}`, policy.reason);
   // A project may leave out the policies that the token may not read.
-  return reportMistake(missing('signing policy', slug, all).facts, policy.httpStatus !== 403);
+  return reportMistake(reportMissing('signing policy', slug, all).facts, policy.httpStatus !== 403);
 }
 
 /** Which artifact configuration a request gets, and whether it can be used. */
@@ -215,15 +218,16 @@ function chooseConfiguration(
     const reason = 'The project, which names its default, could not be read.';
     return { slug, reports: slug ? [] : [reportUnchecked('the artifact configuration', reason)] };
   }
-  const chosen = slug === undefined ? all.find(({ isDefault }) => isDefault) : bySlug(all, slug);
+  const chosen =
+    slug === undefined ? all.find(({ isDefault }) => isDefault) : findBySlug(all, slug);
   if (chosen)
     return { slug: chosen.slug, reports: [checkStatus('artifact configuration', chosen)] };
   if (slug !== undefined)
-    return { slug: undefined, reports: [missing('artifact configuration', slug, all)] };
+    return { slug: undefined, reports: [reportMissing('artifact configuration', slug, all)] };
   const message = 'The project lists no default artifact configuration.';
   return {
     slug,
-    reports: [reportDoubt({ message, fix: chooseFrom('artifact configuration', all) })],
+    reports: [reportDoubt({ message, fix: suggestSlugs('artifact configuration', all) })],
   };
 }
 
@@ -263,23 +267,23 @@ function checkStatus(kind: Kind, { slug, status }: Entity): SetupReport {
   );
 }
 
-function missing(kind: Kind, slug: string, all: readonly Entity[]): SetupReport {
-  return reportMistake({ message: `There is no ${kind} ${slug}.`, fix: chooseFrom(kind, all) });
+function reportMissing(kind: Kind, slug: string, all: readonly Entity[]): SetupReport {
+  return reportMistake({ message: `There is no ${kind} ${slug}.`, fix: suggestSlugs(kind, all) });
 }
 
-function chooseFrom(kind: Kind, all: readonly Entity[]): string {
+function suggestSlugs(kind: Kind, all: readonly Entity[]): string {
   if (all.length === 0) return 'Create one on the SignPath site.';
   const slugs = all.map(({ slug }) => slug);
-  return `Set ${option(INPUTS[kind])} to one that exists: ${listNames(slugs, 50)}.`;
+  return `Set ${spellOption(INPUTS[kind])} to one that exists: ${listNames(slugs, 50)}.`;
 }
 
 const WARNING_SHARE = 0.9;
 
 /** How much a signing takes of a quota, at the least and at the most. */
-type Need = [least: number, most: number];
+type QuotaRange = [least: number, most: number];
 
 /** What a signing puts on the service. */
-export interface Load {
+export interface QuotaUsage {
   requests: number;
   /** The size of the local files, unpacked. */
   bytes: number;
@@ -288,11 +292,11 @@ export interface Load {
   sentBytes(): Promise<number | undefined>;
 }
 
-async function checkQuotas(quotas: Quotas, load: Load): Promise<SetupReport[]> {
+async function checkQuotas(quotas: Quotas, load: QuotaUsage): Promise<SetupReport[]> {
   const { yearlyMaxSizeOfArtifactsInBytes: size, yearlyMaxNumberOfIndividualSignatures: count } =
     quotas;
   const { requests, signatures } = load;
-  // A request takes something, even where its files are not at hand.
+  // A request takes something, even where its files are not available.
   const bytes = Math.max(load.bytes, 1);
   const isTight = size?.quota !== undefined && size.currentlyUsed + bytes > size.quota;
   const sentBytes = Math.min((isTight ? await load.sentBytes() : undefined) ?? 1, bytes);
@@ -311,7 +315,7 @@ async function checkQuotas(quotas: Quotas, load: Load): Promise<SetupReport[]> {
 function checkQuota(
   what: string,
   state: Quotas['yearlyMaxSizeOfArtifactsInBytes'],
-  [least, most]: Need,
+  [least, most]: QuotaRange,
   format: (amount: number) => string,
 ): SetupReport {
   const name = `The yearly quota for ${what}`;

@@ -1,9 +1,9 @@
-// Holds the local files against the artifact configuration.
+// Checks the files against the artifact configuration.
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { messageOf } from '../../base/errors.js';
+import { getMessage } from '../../base/errors.js';
 import { SIGNATURE_NAME } from '../../base/files/paths.js';
-import { option } from '../../base/spelling.js';
+import { spellOption } from '../../base/spelling.js';
 import {
   checkContents,
   describeDifference,
@@ -14,7 +14,12 @@ import {
   reportUnchecked,
   type SetupReport,
 } from '../../configuration/index.js';
-import { pathOnDisk, problem, type FileNode, type SigningEffects } from '../../inspect/index.js';
+import {
+  getPathOnDisk,
+  createProblem,
+  type FileNode,
+  type SigningEffects,
+} from '../../inspect/index.js';
 import type { Submission } from '../../service/index.js';
 import type { ServiceFacts } from './account.js';
 
@@ -46,7 +51,7 @@ export async function checkFiles(
       ? { parameters: [], files: [], signatures: undefined }
       : await checkCopy(copy);
   if (!stored || !('reason' in stored.xml)) return result;
-  const what = copy === undefined ? 'the files' : option('artifact-configuration-file');
+  const what = copy === undefined ? 'the files' : spellOption('artifact-configuration-file');
   const unread = reportUnchecked(
     `${what} against the artifact configuration ${stored.slug}`,
     stored.xml.reason,
@@ -59,12 +64,12 @@ function compare(slug: string, stored: string, copy: string): SetupReport | unde
   try {
     detail = describeDifference(stored, copy);
   } catch (error) {
-    const what = `${option('artifact-configuration-file')} against the artifact configuration ${slug}`;
-    return reportUnchecked(what, messageOf(error));
+    const what = `${spellOption('artifact-configuration-file')} against the artifact configuration ${slug}`;
+    return reportUnchecked(what, getMessage(error));
   }
   if (detail === undefined) return undefined;
   return reportDoubt({
-    message: `The stored artifact configuration ${slug} differs from ${option('artifact-configuration-file')}, and a signing uses the stored one. Lines with "-" are only in the stored one, and lines with "+" only in the file.`,
+    message: `The stored artifact configuration ${slug} differs from ${spellOption('artifact-configuration-file')}, and a signing uses the stored one. Lines with "-" are only in the stored one, and lines with "+" only in the file.`,
     fix: 'Upload the file with signstep upload-configuration, or copy the stored one into the file.',
     detail,
   });
@@ -76,7 +81,7 @@ function listProblemsOfCopy(copy: ContentCheck, stored: ContentCheck): SetupRepo
   return [...copy.parameters, ...copy.files]
     .filter(needsAttention)
     .filter(({ facts }) => !ofStored.some((other) => isDeepStrictEqual(other.facts, facts)))
-    .map(({ facts }) => problem('misconfigured-copy', '', facts));
+    .map(({ facts }) => createProblem('misconfigured-copy', '', facts));
 }
 
 /** Returns the paths of the signatures and manifests that the service will write anew. */
@@ -87,14 +92,14 @@ export function listReplaced(
   if (effects) {
     return selected.flatMap((file) =>
       (effects.described.get(file.path) ?? []).map((name) =>
-        path.join(path.dirname(pathOnDisk(file)), name),
+        path.join(path.dirname(getPathOnDisk(file)), name),
       ),
     );
   }
   // Without the configuration, any of these that is sent along may come back new.
   const mayBeRenewed = ({ name }: FileNode): boolean =>
     SIGNATURE_NAME.test(name) || /\.idsig$/.test(name) || CLICKONCE_MANIFEST.test(name);
-  return selected.filter(mayBeRenewed).map(pathOnDisk);
+  return selected.filter(mayBeRenewed).map(getPathOnDisk);
 }
 
 const CLICKONCE_MANIFEST = /\.(manifest|application|vsto)$/i;

@@ -7,10 +7,10 @@ import {
   describeAllowed,
   describeProblems,
   describeWarnings,
-  linesToPaste,
+  suggestSettings,
   type Problem,
 } from '../../inspect/index.js';
-import { decideSigning, type Standards } from './problems.js';
+import { classifyForSigning, type VerificationSettings } from './problems.js';
 
 /** The result of one check that is made before signing. */
 export interface Finding {
@@ -32,24 +32,24 @@ export interface CheckResult {
 export function toFindings(
   reports: readonly SetupReport[],
   problems: readonly Problem[],
-  settings: Standards,
+  settings: VerificationSettings,
 ): Finding[] {
   const findings = reports.map((report) => toFinding(report, settings));
-  const { failures, warnings, allowed } = decideSigning(problems, settings);
+  const { failures, warnings, allowed } = classifyForSigning(problems, settings);
   for (const message of describeAllowed(allowed)) findings.push({ level: 'ok', message });
   for (const message of describeWarnings(warnings)) findings.push({ level: 'warning', message });
   for (const group of groupBy(failures, ({ kind = '' }) => kind).values()) {
-    const fix = linesToPaste(group).join('\n') || undefined;
+    const fix = suggestSettings(group).join('\n') || undefined;
     findings.push({ level: 'error', message: listLines(describeProblems(group)), fix });
   }
   return findings;
 }
 
-function toFinding(report: SetupReport, settings: Standards): Finding {
+function toFinding(report: SetupReport, settings: VerificationSettings): Finding {
   if (report.cause === 'passed') return { level: 'ok', ...report.facts };
   const { fix, detail, ...headline } = report.facts;
   const [message = ''] = describeProblems([{ ...report, facts: headline }]);
-  const { failures, warnings, allowed } = decideSigning([report], settings);
+  const { failures, warnings, allowed } = classifyForSigning([report], settings);
   if (allowed.length > 0) return { level: 'ok', message: `Allowed: ${message}`, fix, detail };
   if (failures.length > 0) return { level: 'error', message, fix, detail };
   return { level: warnings.length > 0 ? 'warning' : 'unchecked', message, fix, detail };

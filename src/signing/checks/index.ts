@@ -1,14 +1,14 @@
 // All that can be known before the request: for a signing, for `mode: check`, and for `init`.
 import path from 'node:path';
-import { sizeOf } from '../../base/collections.js';
+import { sumSizes } from '../../base/collections.js';
 import { log, type Context } from '../../base/context.js';
-import { addHint, messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
-import { displayPath } from '../../base/files/paths.js';
+import { addHint, getMessage, SignstepError, throwIfAborted } from '../../base/errors.js';
+import { formatPath } from '../../base/files/paths.js';
 import type { Scratch } from '../../base/files/scratch.js';
-import { formatBytes, plural } from '../../base/text.js';
+import { formatBytes, pluralize } from '../../base/text.js';
 import { writeZip } from '../../base/zip/writer.js';
 import {
-  packedZip,
+  createZipUpload,
   readConfigurationFile,
   type Upload,
   isMistake,
@@ -17,59 +17,65 @@ import {
   type SetupReport,
 } from '../../configuration/index.js';
 import {
-  asUnchanged,
+  markUnchanged,
   describeProblems,
   identify,
-  locate,
+  flattenTree,
   openTree,
   predictSignature,
-  problem,
+  createProblem,
   readTrust,
   ResultForecast,
-  type Anchors,
-  type Expectations,
+  type TrustAnchors,
+  type VerificationPolicy,
   type FileNode,
   type KeySource,
-  type Located,
+  type LocatedFile,
   type Problem,
   type Signature,
   type SigningEffects,
   type TreeOptions,
 } from '../../inspect/index.js';
-import { findStale, publisherProblems } from '../../manifests/index.js';
+import { findStale, checkPublishers } from '../../manifests/index.js';
 import type { ApiConnection } from '../../service/index.js';
-import { localFilesOf, signsCopies, type SelectedFile, type SignPlan } from '../plan.js';
-import { prepare, type Prepared } from '../prepare.js';
+import { listLocalFiles, signsCopies, type SelectedFile, type SignPlan } from '../plan.js';
+import { prepare, type PreparedSigning } from '../prepare.js';
 import type { CheckInput } from '../signing.js';
-import { fetchBeforeRequest, filesIn } from '../unsigned.js';
-import { blindnessOf, checkAccount, readFacts, type ServiceFacts } from './account.js';
+import { fetchBeforeRequest, listFetchedFiles } from '../unsigned.js';
+import { checkServiceReachable, checkAccount, readFacts, type ServiceFacts } from './account.js';
 import { checkFiles, listReplaced } from './files.js';
 import { toFindings, type CheckResult, type Finding } from './findings.js';
 import { checkPipelineRules, type Provenance } from './policy-rules.js';
-import { announce, decideSigning, folderOf, refuseFailures, staleProblems } from './problems.js';
+import {
+  logProblems,
+  classifyForSigning,
+  getNamePrefix,
+  throwIfFailed,
+  toStaleProblems,
+} from './problems.js';
 
 const EXPIRY_NOTICE_MS = 30 * 86_400_000;
 
 /** What the checks need of the way to the service. */
-export interface Checker {
+export interface CheckSources {
   readonly provenance: Provenance;
-  /** It never fails. What it cannot read before `context` stops, it says so of. */
+  /** Never throws. A read that times out is reported as unchecked. */
   readonly readFacts: (context: Context) => Promise<ServiceFacts>;
 }
 
 /** A signing that is yet to be checked. */
-interface Subject extends Checker {
+interface CheckTarget extends CheckSources {
   plan: SignPlan;
-  prepared: Prepared;
+  prepared: PreparedSigning;
   scratch: Scratch;
   context: Context;
 }
 
 /** Where the service would come upon a mistake. */
-type Point = 'submit' | 'processing';
+type ServiceStage = 'submit' | 'processing';
 
-interface Examined {
-  /** The files that are sent, as far as they are at hand. */
+interface Examination {
+  /** The files that are sent, as far as they are available. */
   tree: readonly FileNode[];
   /** The files that `already-signed` leaves out. */
   skipped: readonly FileNode[];
@@ -78,25 +84,25 @@ interface Examined {
   /** Where the tree's names start. */
   folder: string;
   keys: KeySource;
-  anchors: Anchors;
-  expectations: Expectations;
+  anchors: TrustAnchors;
+  policy: VerificationPolicy;
   effects: SigningEffects | undefined;
-  reports: Record<Point, SetupReport[]>;
+  reports: Record<ServiceStage, SetupReport[]>;
   /** What is wrong with the step, and what will be with its result. */
   ofStep: Problem[];
   ofResult: Problem[];
 }
 
 /** What the checks have found, and what later stages take from them. */
-export interface Checked extends Examined {
+export interface PreflightResult extends Examination {
   /** Throws if the service is sure to refuse a submit. Going on with an earlier request needs none. */
   refuseSubmit(): void;
   /** Adds to `error` the findings that may explain it. */
-  explain(error: SignstepError, point: Point): void;
+  explain(error: SignstepError, point: ServiceStage): void;
 }
 
 /** Stops a signing that is certain to fail, or to give a broken release. */
-export async function checkBeforeSigning(subject: Subject): Promise<Checked> {
+export async function checkBeforeSigning(subject: CheckTarget): Promise<PreflightResult> {
   const { plan, context } = subject;
   const checked = await examine(subject, false);
   // A request that is collected has been made, so only its result is left to judge.
@@ -112,19 +118,19 @@ export async function checkBeforeSigning(subject: Subject): Promise<Checked> {
   const ofSubmit = submit.filter(isMistake);
   const ofStep = [...processing.filter(isMistake), ...checked.ofStep];
   // A re-run may go on with an earlier request, so what only a submit would meet does not stop it yet.
-  if (decideSigning([...ofStep, ...ofResult], plan).failures.length > 0)
-    refuseFailures(decideSigning([...ofSubmit, ...ofStep, ...ofResult], plan), 'before');
+  if (classifyForSigning([...ofStep, ...ofResult], plan).failures.length > 0)
+    throwIfFailed(classifyForSigning([...ofSubmit, ...ofStep, ...ofResult], plan), 'before');
   // Problems of the result are logged by verification, if that will run.
   const unverified = plan.download && plan.verify ? [] : ofResult;
-  announce(decideSigning([...ofSubmit, ...ofStep, ...unverified], plan), context);
+  logProblems(classifyForSigning([...ofSubmit, ...ofStep, ...unverified], plan), context);
   return {
     ...checked,
-    refuseSubmit: () => refuseFailures(decideSigning(ofSubmit, plan), 'before'),
+    refuseSubmit: () => throwIfFailed(classifyForSigning(ofSubmit, plan), 'before'),
     explain: (error, point) => explain(error, checked.reports, point),
   };
 }
 
-function explain(error: SignstepError, reports: Examined['reports'], point: Point): void {
+function explain(error: SignstepError, reports: Examination['reports'], point: ServiceStage): void {
   const earlier = point === 'submit' ? [] : reports.submit;
   const problems = [...reports[point], ...earlier].filter(needsAttention);
   if (problems.length === 0) return;
@@ -148,8 +154,8 @@ export async function examineSent(
   api: ApiConnection,
   scratch: Scratch,
   context: Context,
-): Promise<Pick<Examined, 'tree' | 'effects'> & { findings: Finding[] }> {
-  const checker: Checker = {
+): Promise<Pick<Examination, 'tree' | 'effects'> & { findings: Finding[] }> {
+  const checker: CheckSources = {
     provenance: { buildSystem: 'none' },
     readFacts: async () => ({ ...(await readFacts(api, plan)), account: undefined }),
   };
@@ -159,7 +165,7 @@ export async function examineSent(
 }
 
 function listFindings(
-  { reports, ofStep, ofResult }: Examined,
+  { reports, ofStep, ofResult }: Examination,
   plan: SignPlan,
   first: readonly SetupReport[] = [],
 ): Finding[] {
@@ -167,27 +173,30 @@ function listFindings(
   return toFindings(all, [...ofStep, ...ofResult], plan);
 }
 
-function describeLoad({ artifacts }: Prepared): SetupReport[] {
-  const files = artifacts.flatMap(localFilesOf);
+function describeLoad({ artifacts }: PreparedSigning): SetupReport[] {
+  const files = artifacts.flatMap(listLocalFiles);
   if (files.length === 0) return [];
-  const load = `${plural(files.length, 'file')} (${formatBytes(sizeOf(files))})`;
+  const load = `${pluralize(files.length, 'file')} (${formatBytes(sumSizes(files))})`;
   const how =
     artifacts[0]?.kind === 'tree'
       ? 'in one zip'
-      : `unpacked, in ${plural(files.length, 'request')}`;
+      : `unpacked, in ${pluralize(files.length, 'request')}`;
   return [reportPassed(`${load} would be sent ${how}.`)];
 }
 
-async function examine(subject: Subject, isThorough: boolean): Promise<Examined> {
+async function examine(subject: CheckTarget, isThorough: boolean): Promise<Examination> {
   const { plan, prepared, provenance, scratch, context } = subject;
   const { signal } = context;
   const { keys, anchors } = await readTrust(plan, 'signing');
   const copy = await readCopy(subject, isThorough);
   const isIdle = prepared.artifacts.length === 0 && !isThorough;
   const facts = await (isIdle ? readFacts(undefined, plan) : subject.readFacts(context));
-  const files = prepared.artifacts.flatMap(localFilesOf);
+  const files = prepared.artifacts.flatMap(listLocalFiles);
   const options = { scratch, signal, keys, anchors };
-  const tree = await openTree(prepared.fetched ? filesIn(prepared.fetched) : files, options);
+  const tree = await openTree(
+    prepared.fetched ? listFetchedFiles(prepared.fetched) : files,
+    options,
+  );
   const skipped = await openSkipped(prepared.skipped, options);
 
   const uploads = await describeUploads(subject, tree, skipped);
@@ -198,7 +207,7 @@ async function examine(subject: Subject, isThorough: boolean): Promise<Examined>
   );
   const load = {
     requests: prepared.artifacts.length,
-    bytes: prepared.fetched?.file.size ?? sizeOf(files),
+    bytes: prepared.fetched?.file.size ?? sumSizes(files),
     signatures: contents.signatures,
     async sentBytes(): Promise<number | undefined> {
       if (prepared.artifacts[0]?.kind !== 'tree') return load.bytes;
@@ -210,40 +219,40 @@ async function examine(subject: Subject, isThorough: boolean): Promise<Examined>
   // A signing would say these each time, to no use.
   if (isThorough) {
     reports.submit.push(...(await checkPipelineRules(facts.account?.rules, plan)));
-    reports.submit.push(...blindnessOf(facts, provenance));
+    reports.submit.push(...checkServiceReachable(facts, provenance));
   }
   throwIfAborted(signal);
 
   const signature = facts.certificate && (await predictSignature(facts.certificate, anchors));
-  const expectations: Expectations = {
+  const policy: VerificationPolicy = {
     policySigner: signature?.thumbprint,
     expectedSigners: plan.expectedSigners,
     isRelease: facts.isRelease,
     canSign: facts.canSign,
   };
-  const folder = folderOf(plan.cwd, prepared.root);
+  const folder = getNamePrefix(plan.cwd, prepared.root);
   const selected = [...tree, ...skipped];
   const { effects } = contents;
-  const all = locate(selected, folder);
-  const forecast = new ResultForecast(all, expectations, {
+  const all = flattenTree(selected, folder);
+  const forecast = new ResultForecast(all, policy, {
     effects,
     signature,
     skipsSigned: plan.skipSigned,
   });
-  const willHave = (file: Located): Signature | undefined =>
+  const willHave = (file: LocatedFile): Signature | undefined =>
     forecast.willSign(file) ? signature : undefined;
   const ofResult = [
     ...(await forecast.findProblems()),
-    ...(await publisherProblems(all, willHave, expectations)),
+    ...(await checkPublishers(all, willHave, policy)),
     ...(await predictStale(subject, selected, forecast.listChanging(), effects)),
   ];
   const ofStep = [
-    ...otherCommitIn(provenance),
-    ...expiryOf(signature),
+    ...checkCommit(provenance),
+    ...checkCertificateExpiry(signature),
     ...forecast.findDamagedSignatures(),
   ];
   const needsApproval = (facts.account?.policy.value?.numberOfRequiredApprovals ?? 0) > 0;
-  const known = { tree, skipped, folder, keys, anchors, expectations, effects, needsApproval };
+  const known = { tree, skipped, folder, keys, anchors, policy, effects, needsApproval };
   return { ...known, reports, ofStep, ofResult };
 }
 
@@ -252,11 +261,11 @@ export async function openSkipped(
   files: readonly SelectedFile[],
   options: TreeOptions,
 ): Promise<FileNode[]> {
-  return (await openTree(files, options)).map(asUnchanged);
+  return (await openTree(files, options)).map(markUnchanged);
 }
 
 async function predictStale(
-  { plan, prepared, context }: Subject,
+  { plan, prepared, context }: CheckTarget,
   selected: readonly FileNode[],
   changing: ReadonlySet<string>,
   effects: SigningEffects | undefined,
@@ -265,23 +274,23 @@ async function predictStale(
   const layout = { ...plan, root: prepared.root };
   const replaced = listReplaced(selected, effects);
   const signing = { changing, replaced, selected, refresh: prepared.refresh, layout };
-  return staleProblems(await findStale(signing, context.signal), plan.cwd, !signsCopies(plan));
+  return toStaleProblems(await findStale(signing, context.signal), plan.cwd, !signsCopies(plan));
 }
 
 async function describeUploads(
-  { plan, prepared }: Subject,
+  { plan, prepared }: CheckTarget,
   tree: readonly FileNode[],
   skipped: readonly FileNode[],
 ): Promise<Upload[]> {
   const { fetched } = prepared;
   if (fetched) {
     const { file, entries } = fetched;
-    const zip = entries && { ...packedZip(file.name, tree), ...(await identify(file)) };
+    const zip = entries && { ...createZipUpload(file.name, tree), ...(await identify(file)) };
     const uploads = zip ? [zip] : tree.map((node) => ({ ...node, packed: false }));
     const isResultUnpacked = zip !== undefined && plan.download;
     return uploads.map((upload) => ({ ...upload, isResultUnpacked, isRemote: true }));
   }
-  return uploadsOf(prepared, tree, plan.cwd).map((upload) => ({
+  return listUploads(prepared, tree, plan.cwd).map((upload) => ({
     ...upload,
     skipped,
     rootFolder: signsCopies(plan) ? undefined : upload.rootFolder,
@@ -291,7 +300,7 @@ async function describeUploads(
 
 /** A signing does not depend on `artifact-configuration-file`, so there a fault in it only warns. */
 async function readCopy(
-  { plan, context }: Subject,
+  { plan, context }: CheckTarget,
   isThorough: boolean,
 ): Promise<string | undefined> {
   if (plan.configurationFile === undefined) return undefined;
@@ -299,38 +308,38 @@ async function readCopy(
     return await readConfigurationFile(plan.configurationFile);
   } catch (error) {
     if (isThorough) throw error;
-    log(context, 'warning', messageOf(error));
+    log(context, 'warning', getMessage(error));
     return undefined;
   }
 }
 
 /** What each request would carry, as the artifact configuration sees it. */
-export function uploadsOf(
-  { artifacts }: Prepared,
+export function listUploads(
+  { artifacts }: PreparedSigning,
   tree: readonly FileNode[],
   cwd: string,
 ): Upload[] {
   const [first] = artifacts;
-  const folderName = (folder: string): string => displayPath(cwd, folder).replace(/^\.$/, '');
+  const formatFolder = (folder: string): string => formatPath(cwd, folder).replace(/^\.$/, '');
   if (first?.kind !== 'tree') {
     return tree.map((file) => ({
       ...file,
       name: path.posix.basename(file.name),
       packed: false,
-      rootFolder: folderName(path.dirname(file.path)),
+      rootFolder: formatFolder(path.dirname(file.path)),
     }));
   }
-  return [{ ...packedZip(first.zipName, tree), rootFolder: folderName(first.root) }];
+  return [{ ...createZipUpload(first.zipName, tree), rootFolder: formatFolder(first.root) }];
 }
 
-function expiryOf(signature: Signature | undefined): Problem[] {
+function checkCertificateExpiry(signature: Signature | undefined): Problem[] {
   if (!signature || signature.expired) return [];
   const isSoon = Date.parse(signature.validUntil) < Date.now() + EXPIRY_NOTICE_MS;
-  return isSoon ? [problem('expiring', '', { day: signature.validUntil.slice(0, 10) })] : [];
+  return isSoon ? [createProblem('expiring', '', { day: signature.validUntil.slice(0, 10) })] : [];
 }
 
-function otherCommitIn({ buildSystem, otherCommit }: Provenance): Problem[] {
+function checkCommit({ buildSystem, otherCommit }: Provenance): Problem[] {
   if (!otherCommit) return [];
   const cause = buildSystem === 'connector' ? 'other-commit-by-connector' : 'other-commit';
-  return [problem(cause, '', otherCommit)];
+  return [createProblem(cause, '', otherCommit)];
 }

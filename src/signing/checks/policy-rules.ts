@@ -1,7 +1,7 @@
-// Holds a run against what its signing policy demands of it.
+// Checks a run against the demands of its signing policy.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { messageOf } from '../../base/errors.js';
+import { getMessage } from '../../base/errors.js';
 import {
   reportDoubt,
   reportMistake,
@@ -9,11 +9,11 @@ import {
   reportUnchecked,
   type SetupReport,
 } from '../../configuration/index.js';
-import { option } from '../../base/spelling.js';
+import { spellOption } from '../../base/spelling.js';
 import { decodeText } from '../../base/text-file.js';
 import { listNames } from '../../base/text.js';
 import type { SignPlan } from '../plan.js';
-import type { Policy, Project, Rules } from './reads.js';
+import type { Policy, Project, PolicyRules } from './reads.js';
 
 /** What a request will be able to prove of where it comes from. */
 export interface Provenance {
@@ -23,17 +23,17 @@ export interface Provenance {
   origin?: {
     repositoryUrl: string;
     branch: string;
-    /** False where the connector may name the branch otherwise than we do. */
+    /** It is false where the connector may name the branch otherwise than we do. */
     isBranchCertain: boolean;
   };
-  /** Set where the workspace holds another commit than the one that the run is for. */
+  /** It is set if the workspace holds another commit than the one that the run is for. */
   otherCommit?: { checkedOut: string; ofRun: string } | undefined;
 }
 
-/** Holds what a request can prove against what its policy demands. */
+/** Checks the origin that a request can prove against the demands of its policy. */
 export function checkOrigin(
   { buildSystem, origin, buildDefinition }: Provenance,
-  policy: Rules | undefined,
+  policy: PolicyRules | undefined,
   project: Project | undefined,
 ): SetupReport[] {
   if (!policy)
@@ -54,7 +54,7 @@ export function checkOrigin(
     return [
       reportMistake({
         message: `The signing policy ${policy.slug} requires a trusted build system, and this request would bring none.`,
-        fix: `Set ${option('trusted-build-system-token')}, or, in a workflow, sign through the connector with via: connector.`,
+        fix: `Set ${spellOption('trusted-build-system-token')}, or, in a workflow, sign through the connector with via: connector.`,
       }),
     ];
   }
@@ -90,7 +90,7 @@ function checkLink(buildSystem: 'token' | 'connector', project: Project | undefi
   }
   const how =
     buildSystem === 'token'
-      ? `${option('trusted-build-system-token')}, which only a submit can try`
+      ? `${spellOption('trusted-build-system-token')}, which only a submit can try`
       : 'the connector';
   return reportPassed(`The policy requires a trusted build system, and gets it by ${how}.`);
 }
@@ -98,17 +98,17 @@ function checkLink(buildSystem: 'token' | 'connector', project: Project | undefi
 function checkRepository(url: string, allowed: readonly string[] | undefined): SetupReport {
   if (!allowed?.length)
     return reportUnchecked('the repository', 'No repository URL of the project is known.');
-  const bare = (each: string): string =>
+  const normalizeUrl = (each: string): string =>
     each
       .trim()
       .toLowerCase()
       .replace(/\/+$/, '')
       .replace(/\.git$/, '');
-  if (allowed.some((each) => fits(bare(each), bare(url), true))) {
+  if (allowed.some((each) => matchesPattern(normalizeUrl(each), normalizeUrl(url), true))) {
     return reportPassed(`The repository ${url} is the project's.`);
   }
-  const place = (each: string): string =>
-    bare(each)
+  const toHostAndPath = (each: string): string =>
+    normalizeUrl(each)
       .replace(/^(\w+:\/\/)?([^/@]*@)?(www\.)?/, '')
       .replace(':', '/');
   return reportMistake(
@@ -117,7 +117,7 @@ function checkRepository(url: string, allowed: readonly string[] | undefined): S
       fix: "Add it to the project's repository URLs, or sign from one of those.",
     },
     // Whether the service takes another spelling of the same repository is not known.
-    !allowed.some((each) => place(each) === place(url)),
+    !allowed.some((each) => toHostAndPath(each) === toHostAndPath(url)),
   );
 }
 
@@ -127,7 +127,7 @@ function checkBranch(
 ): SetupReport {
   if (allowed.length === 0)
     return reportUnchecked('the branch', 'The policy lists no branch names.');
-  if (allowed.some((pattern) => fits(pattern, branch, false))) {
+  if (allowed.some((pattern) => matchesPattern(pattern, branch, false))) {
     return reportPassed(`The branch or tag ${branch} is allowed.`);
   }
   const names = `The policy's allowed branch names are ${listNames(allowed)}.`;
@@ -136,7 +136,7 @@ function checkBranch(
   // How the service reads case, "*" across "/" and other wildcards is not documented.
   const mayFit = (pattern: string): boolean =>
     /[?[{]/.test(pattern) ||
-    fits(
+    matchesPattern(
       pattern
         .trim()
         .toLowerCase()
@@ -157,9 +157,9 @@ function checkBuildDefinition(file: string | undefined, allowed: readonly string
     return [reportUnchecked('the build definition, which is not known here', names)];
   }
   // Of a build settings file, only the name is known.
-  const comparable = (pattern: string): string =>
+  const toComparable = (pattern: string): string =>
     file.includes('/') ? pattern : pattern.slice(pattern.lastIndexOf('/') + 1);
-  if (allowed.some((pattern) => fits(comparable(pattern.trim()), file, true))) {
+  if (allowed.some((pattern) => matchesPattern(toComparable(pattern.trim()), file, true))) {
     return [reportPassed(`The build definition ${file} is allowed.`)];
   }
   return [
@@ -170,8 +170,8 @@ function checkBuildDefinition(file: string | undefined, allowed: readonly string
   ];
 }
 
-/** `**` stands for any text, and `*` too if it `crossesSlash`. It takes no backtracking. */
-function fits(pattern: string, text: string, crossesSlash: boolean): boolean {
+/** `**` matches any text, and so does `*` with `crossesSlash`. The match never backtracks. */
+function matchesPattern(pattern: string, text: string, crossesSlash: boolean): boolean {
   let ends = [0];
   for (const token of pattern.match(/\*+|[^*]+/g) ?? []) {
     if (!token.startsWith('*')) {
@@ -204,9 +204,9 @@ export async function checkPipelineRules(
   for (const [source, definition] of definitions) {
     if (!definition) continue;
     try {
-      reports.push(...warningsOf(source, await rulesIn(definition), run?.isSelfHosted === true));
+      reports.push(...checkRules(source, await parseRules(definition), run?.isSelfHosted === true));
     } catch (error) {
-      reports.push(reportUnchecked(source, messageOf(error)));
+      reports.push(reportUnchecked(source, getMessage(error)));
     }
   }
   return reports;
@@ -220,15 +220,18 @@ function listPipelinePolicies(
   return current?.pipelinePolicies ?? policy.pipelinePolicies ?? [];
 }
 
-/** Each key at any depth, since the repository's file and a pipeline policy nest them differently. */
-async function rulesIn(definition: string): Promise<Map<unknown, unknown>> {
+/**
+ * Collects the keys at any depth, since the repository's file and a pipeline policy nest them
+ * differently.
+ */
+async function parseRules(definition: string): Promise<Map<unknown, unknown>> {
   const { parse } = (await import('yaml')).default;
   const rules = new Map<unknown, unknown>();
   parse(definition, (key: unknown, value: unknown) => rules.set(key, value).get(key));
   return rules;
 }
 
-function warningsOf(
+function checkRules(
   source: string,
   rules: Map<unknown, unknown>,
   isSelfHosted: boolean,

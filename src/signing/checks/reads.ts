@@ -1,5 +1,5 @@
 import { X509Certificate } from 'node:crypto';
-import { httpStatusOf, messageOf } from '../../base/errors.js';
+import { getHttpStatus, getMessage } from '../../base/errors.js';
 import type * as service from '../../service/index.js';
 import {
   UnreachedError,
@@ -8,46 +8,49 @@ import {
   type Submission,
 } from '../../service/index.js';
 
-type Always = 'id' | 'slug' | 'name' | 'quotas' | 'currentlyUsed';
+type RequiredKey = 'id' | 'slug' | 'name' | 'quotas' | 'currentlyUsed';
 
 /** A server may leave members out, and those cannot be checked. */
-type Partly<T> = T extends readonly (infer Item)[]
-  ? Partly<Item>[]
+type DeepPartial<T> = T extends readonly (infer Item)[]
+  ? DeepPartial<Item>[]
   : T extends object
-    ? { [K in keyof T & Always]: Partly<T[K]> } & {
-        [K in Exclude<keyof T, Always>]?: Partly<NonNullable<T[K]>>;
+    ? { [K in keyof T & RequiredKey]: DeepPartial<T[K]> } & {
+        [K in Exclude<keyof T, RequiredKey>]?: DeepPartial<NonNullable<T[K]>>;
       }
     : T;
 
-export type User = Partly<service.CurrentUser>;
-export type Project = Partly<service.Project>;
-export type Policy = Partly<service.Policy>;
+export type User = DeepPartial<service.CurrentUser>;
+export type Project = DeepPartial<service.Project>;
+export type Policy = DeepPartial<service.Policy>;
 
-export type Rules = Partial<Policy> & { slug: string };
-export type Quotas = Partly<service.Organization['quotas']>;
+export type PolicyRules = Partial<Policy> & { slug: string };
+export type Quotas = DeepPartial<service.Organization['quotas']>;
 
 /** What a read gives, or why it gives nothing. It never fails. */
-export function settled<T>(read: Promise<T>, { context }: ApiConnection): Promise<Reading<T>> {
+export function settleRead<T>(
+  read: Promise<T>,
+  { context }: ApiConnection,
+): Promise<ReadResult<T>> {
   return read.then(
     (value) => ({ value }),
     (error: unknown) => ({
-      httpStatus: httpStatusOf(error),
+      httpStatus: getHttpStatus(error),
       isUnreachable: error instanceof UnreachedError,
-      reason: context.signal.aborted ? 'The service did not answer in time.' : messageOf(error),
+      reason: context.signal.aborted ? 'The service did not answer in time.' : getMessage(error),
     }),
   );
 }
 
-export async function partly<T extends object>(
+export async function readPartial<T extends object>(
   read: Promise<T>,
   needed: keyof T & string,
   api: ApiConnection,
-): Promise<Reading<Partly<T>>> {
-  const reading = await settled(read, api);
+): Promise<ReadResult<DeepPartial<T>>> {
+  const reading = await settleRead(read, api);
   if ('reason' in reading) return reading;
   if (!reading.value[needed]) return { reason: `The service's answer has no ${needed}.` };
   const withoutNulls = JSON.stringify(reading.value, (_, member: unknown) => member ?? undefined);
-  return { value: JSON.parse(withoutNulls) as Partly<T> };
+  return { value: JSON.parse(withoutNulls) as DeepPartial<T> };
 }
 
 export async function readPolicyCertificate(
@@ -68,5 +71,5 @@ export async function readPolicyCertificate(
 }
 
 /** What a read gave, or why it gave nothing. */
-export type Reading<T> =
+export type ReadResult<T> =
   { value: T } | { value?: never; reason: string; httpStatus?: number; isUnreachable?: boolean };

@@ -1,11 +1,11 @@
 import { createPublicKey, X509Certificate, type KeyObject } from 'node:crypto';
-import { orUndefined, SignstepError } from '../../base/errors.js';
-import { option, setting } from '../../base/spelling.js';
+import { tryOrUndefined, SignstepError } from '../../base/errors.js';
+import { spellOption, spellSetting } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
-import { openPkcs1, openPss, type Method } from '../../inspect/index.js';
-import { digestOf, type DigestName } from '../../base/digests.js';
+import { openPkcs1, openPss, type SignatureAlgorithm } from '../../inspect/index.js';
+import { computeDigest, type DigestName } from '../../base/digests.js';
 import {
-  clientFor,
+  createClientOn,
   type ApiConnection,
   type Submission,
   type SubmittablePolicy,
@@ -24,11 +24,11 @@ export async function readPolicyKey(
   const { projectSlug, signingPolicySlug } = submission;
   const nameOf = (slugs: Pick<Submission, 'projectSlug' | 'signingPolicySlug'>): string =>
     `${slugs.projectSlug}/${slugs.signingPolicySlug}`;
-  const policy = (await clientFor(api).policies.mine({ projectSlug, signingPolicySlug })).find(
+  const policy = (await createClientOn(api).policies.mine({ projectSlug, signingPolicySlug })).find(
     (each) => nameOf(each).toLowerCase() === nameOf(submission).toLowerCase(),
   );
   if (!policy) {
-    const others = await clientFor(api.within(api.context, 0))
+    const others = await createClientOn(api.withContext(api.context, 0))
       .policies.mine()
       .catch(() => []);
     const list = others.length > 0 ? ` It may use ${listNames(others.map(nameOf))}.` : '';
@@ -36,13 +36,13 @@ export async function readPolicyKey(
       'refused',
       `The token may not sign hashes under ${nameOf(submission)}.`,
       {
-        hint: `Check ${option('project-slug')} and ${option('signing-policy-slug')}, and that the token's user is a submitter of the policy.${list}`,
+        hint: `Check ${spellOption('project-slug')} and ${spellOption('signing-policy-slug')}, and that the token's user is a submitter of the policy.${list}`,
       },
     );
   }
 
-  const certificate = orUndefined(() => new X509Certificate(decode(policy.certificateBytes)));
-  const publicKey = certificate?.publicKey ?? publicKeyOf(policy);
+  const certificate = tryOrUndefined(() => new X509Certificate(decode(policy.certificateBytes)));
+  const publicKey = certificate?.publicKey ?? parsePolicyPublicKey(policy);
   const named = policy.keyType ?? publicKey?.asymmetricKeyType ?? 'unknown';
   if (/^rsa/i.test(named)) return { type: 'Rsa', publicKey, certificate };
   if (/^ec/i.test(named)) return { type: 'Ecdsa', publicKey, certificate };
@@ -52,9 +52,12 @@ export async function readPolicyKey(
 }
 
 /** The service's documents do not say in which form `publicKeyBytes` comes. */
-function publicKeyOf({ publicKeyBytes, rsaParameters }: SubmittablePolicy): KeyObject | undefined {
+function parsePolicyPublicKey({
+  publicKeyBytes,
+  rsaParameters,
+}: SubmittablePolicy): KeyObject | undefined {
   const fromDer = (type: 'spki' | 'pkcs1'): KeyObject | undefined =>
-    orUndefined(() => createPublicKey({ key: decode(publicKeyBytes), format: 'der', type }));
+    tryOrUndefined(() => createPublicKey({ key: decode(publicKeyBytes), format: 'der', type }));
   const fromNumbers = ({
     modulus,
     publicExponent,
@@ -65,7 +68,7 @@ function publicKeyOf({ publicKeyBytes, rsaParameters }: SubmittablePolicy): KeyO
   };
   const key = fromDer('spki') ?? fromDer('pkcs1');
   return (
-    key ?? (rsaParameters?.modulus ? orUndefined(() => fromNumbers(rsaParameters)) : undefined)
+    key ?? (rsaParameters?.modulus ? tryOrUndefined(() => fromNumbers(rsaParameters)) : undefined)
   );
 }
 
@@ -88,11 +91,12 @@ export type HashVerifier = (hash: Buffer, signature: Buffer) => boolean;
  */
 export async function hashVerifier(
   key: KeyObject | undefined,
-  { scheme, digest }: Method,
+  { scheme, digest }: SignatureAlgorithm,
 ): Promise<HashVerifier> {
-  if (!key) throw unverifiable("The service gave no usable form of the policy's public key.");
+  if (!key)
+    throw createUnverifiableError("The service gave no usable form of the policy's public key.");
   if (scheme === 'ecdsa-der' || scheme === 'ecdsa-p1363') {
-    return ecdsaVerifier(key, scheme === 'ecdsa-der' ? 'der' : 'compact');
+    return createEcdsaVerifier(key, scheme === 'ecdsa-der' ? 'der' : 'compact');
   }
   const length = Math.ceil((key.asymmetricKeyDetails?.modulusLength ?? 0) / 8);
   return (hash, signature) => {
@@ -104,16 +108,21 @@ export async function hashVerifier(
     }
     const parts = openPss(key, signature, digest);
     return (
-      parts?.seed.equals(digestOf(digest, Buffer.concat([Buffer.alloc(8), hash, parts.salt]))) ??
-      false
+      parts?.seed.equals(
+        computeDigest(digest, Buffer.concat([Buffer.alloc(8), hash, parts.salt])),
+      ) ?? false
     );
   };
 }
 
-async function ecdsaVerifier(key: KeyObject, format: 'der' | 'compact'): Promise<HashVerifier> {
+async function createEcdsaVerifier(
+  key: KeyObject,
+  format: 'der' | 'compact',
+): Promise<HashVerifier> {
   const { namedCurve = 'unknown' } = key.asymmetricKeyDetails ?? {};
   const name = Object.entries(CURVES).find(([known]) => known === namedCurve)?.[1];
-  if (!name) throw unverifiable(`Signatures on the curve ${namedCurve} cannot be verified.`);
+  if (!name)
+    throw createUnverifiableError(`Signatures on the curve ${namedCurve} cannot be verified.`);
   const curve = (await import('@noble/curves/nist.js'))[name];
   const { x = '', y = '' } = key.export({ format: 'jwk' });
   const point = Buffer.concat([
@@ -121,14 +130,16 @@ async function ecdsaVerifier(key: KeyObject, format: 'der' | 'compact'): Promise
     Buffer.from(x, 'base64url'),
     Buffer.from(y, 'base64url'),
   ]);
-  const plain = (bytes: Buffer): Uint8Array => Uint8Array.from(bytes);
+  const toPlainBytes = (bytes: Buffer): Uint8Array => Uint8Array.from(bytes);
   const options = { prehash: false, lowS: false, format };
   // It throws for a signature of the wrong shape.
   return (hash, signature) =>
-    orUndefined(() => curve.verify(plain(signature), plain(hash), plain(point), options)) === true;
+    tryOrUndefined(() =>
+      curve.verify(toPlainBytes(signature), toPlainBytes(hash), toPlainBytes(point), options),
+    ) === true;
 }
 
-function unverifiable(message: string): SignstepError {
-  const hint = `Set ${setting('verify', 'false')}, and check the signature with another tool. Nothing was signed.`;
+function createUnverifiableError(message: string): SignstepError {
+  const hint = `Set ${spellSetting('verify', 'false')}, and check the signature with another tool. Nothing was signed.`;
   return new SignstepError('verification', message, { hint });
 }

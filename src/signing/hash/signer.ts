@@ -3,28 +3,28 @@ import { writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { mapConcurrently } from '../../base/collections.js';
-import { log, timed, type Context } from '../../base/context.js';
-import { orUndefined, SignstepError } from '../../base/errors.js';
-import { hashFile, sha256InMemory, statIfThere } from '../../base/files/content.js';
-import { displayPath } from '../../base/files/paths.js';
+import { log, timeStage, type Context } from '../../base/context.js';
+import { tryOrUndefined, SignstepError } from '../../base/errors.js';
+import { hashFile, computeSha256InMemory, statIfExists } from '../../base/files/content.js';
+import { formatPath } from '../../base/files/paths.js';
 import { checkWritable, placeFiles } from '../../base/files/place.js';
 import { withScratch } from '../../base/files/scratch.js';
 import { refuseChanged, selectFiles, type FileList } from '../../base/files/select.js';
 import { LIMITS } from '../../base/limits.js';
-import { option } from '../../base/spelling.js';
+import { spellOption } from '../../base/spelling.js';
 import {
-  anyMatchesSigner,
+  hasExpectedSigner,
   describeSignature,
   describeVerdict,
   NO_KEYS,
   readDetached,
   reportFile,
-  type Method,
+  type SignatureAlgorithm,
   type Verdict,
 } from '../../inspect/index.js';
 import { DIGEST_BYTES, type DigestName } from '../../base/digests.js';
 import {
-  clientFor,
+  createClientOn,
   signingRoutes,
   type ApiConnection,
   type HashSigningRequest,
@@ -32,7 +32,7 @@ import {
   type Submission,
 } from '../../service/index.js';
 import type { RequestReport, SigningResult } from '../plan.js';
-import { Ledger } from '../request/ledger.js';
+import { RequestTracker } from '../request/tracker.js';
 import { hashVerifier, readPolicyKey, type PolicyKey } from './policy-key.js';
 
 export interface HashSettings {
@@ -45,7 +45,7 @@ export interface HashSettings {
 }
 
 export interface HashSigner {
-  /** What holds for each signature that `sign` gives. Undefined if they are not verified. */
+  /** What holds for each signature that `sign` gives. It is undefined if they are not verified. */
   verdict: Verdict | undefined;
   sign(hash: Buffer, index: number): Promise<{ signature: Buffer; request: RequestReport }>;
 }
@@ -56,45 +56,45 @@ export function checkHashLength(hash: Uint8Array, digest: DigestName): void {
   if (hash.length === DIGEST_BYTES[digest]) return;
   const message = `A ${digest} hash has ${DIGEST_BYTES[digest]} bytes, and this one has ${hash.length}.`;
   throw new SignstepError('usage', message, {
-    hint: `Pass the hash as bytes, not as text, and name its algorithm in ${option('hash-algorithm')}.`,
+    hint: `Pass the hash as bytes, not as text, and name its algorithm in ${spellOption('hash-algorithm')}.`,
   });
 }
 
 /** Finds the policy's key, and all that could go wrong with it before a signature is spent. */
-export async function hashSigner(
+export async function createHashSigner(
   settings: HashSettings,
   api: ApiConnection,
   context: Context,
 ): Promise<HashSigner> {
   const { submission, digest } = settings;
   const key = await readPolicyKey(api, submission);
-  const { method, data } = methodFor(key, settings);
+  const { method, data } = chooseAlgorithm(key, settings);
   const signatures = key.certificate
     ? [describeSignature({ certificate: key.certificate, others: [] }, digest)]
     : [];
   const { expectedSigners } = settings;
-  if (expectedSigners.length > 0 && !anyMatchesSigner(signatures, expectedSigners)) {
+  if (expectedSigners.length > 0 && !hasExpectedSigner(signatures, expectedSigners)) {
     const actual =
       signatures.map(({ signer, thumbprint }) => `${signer} (${thumbprint})`).join() || 'not known';
     throw new SignstepError(
       'verification',
-      `The policy's certificate is ${actual}, which is not ${option('expected-signer')}.`,
+      `The policy's certificate is ${actual}, which is not ${spellOption('expected-signer')}.`,
       {
-        hint: `Check ${option('signing-policy-slug')} and ${option('expected-signer')}. Nothing was signed.`,
+        hint: `Check ${spellOption('signing-policy-slug')} and ${spellOption('expected-signer')}. Nothing was signed.`,
       },
     );
   }
   const isValid = settings.verify ? await hashVerifier(key.publicKey, method) : undefined;
   log(context, 'info', `Signing with ${method.scheme} and ${digest}.`);
 
-  const ledger = new Ledger(context);
-  const metadata = { sourceProcess: sourceProcess() };
+  const tracker = new RequestTracker(context);
+  const metadata = { sourceProcess: describeSourceProcess() };
   return {
     verdict: isValid && { format: 'raw', state: 'intact', signatures },
     async sign(hash, index) {
       checkHashLength(hash, digest);
       const { projectSlug, signingPolicySlug, artifactConfigurationSlug, description } = submission;
-      const reply = await clientFor(api).requests.signHash({
+      const reply = await createClientOn(api).requests.signHash({
         projectSlug,
         signingPolicySlug,
         artifactConfigurationSlug,
@@ -102,8 +102,8 @@ export async function hashSigner(
         hashSigningData: { ...data, hash: hash.toString('base64'), metadata },
       });
       const { signingRequestId: id, webLink } = reply;
-      const downloadUrl = signingRoutes.artifactUrl(api, id, 'Signed').href;
-      const request = ledger.add({
+      const downloadUrl = signingRoutes.buildArtifactUrl(api, id, 'Signed').href;
+      const request = tracker.add({
         index,
         id,
         webLink,
@@ -113,7 +113,7 @@ export async function hashSigner(
         cancelIfAbandoned: false,
         isSubmitted: true,
       });
-      ledger.setStatus(request, {
+      tracker.setStatus(request, {
         status: 'Completed',
         isFinalStatus: true,
       });
@@ -132,10 +132,10 @@ export async function hashSigner(
   };
 }
 
-function methodFor(
+function chooseAlgorithm(
   { type }: PolicyKey,
   { digest, padding, format }: HashSettings,
-): { method: Method; data: HashSigningRequest['hashSigningData'] } {
+): { method: SignatureAlgorithm; data: HashSigningRequest['hashSigningData'] } {
   if (type === 'Rsa') {
     const paddingMode = padding === 'pss' ? 'Pss' : 'Pkcs1';
     const rsaOptions = { paddingMode, hashAlgorithmName: WIRE_NAMES[digest] } as const;
@@ -150,15 +150,15 @@ function methodFor(
 }
 
 /** The real command line is left out: the service keeps this, and arguments can hold secrets. */
-function sourceProcess(): SourceProcess {
-  const word = (text: string): string => text.slice(0, 100) || 'unknown';
+function describeSourceProcess(): SourceProcess {
+  const sanitizeWord = (text: string): string => text.slice(0, 100) || 'unknown';
   const operatingSystem = {
-    type: word(os.type()),
-    version: word(os.release()),
-    architecture: word(os.arch()),
+    type: sanitizeWord(os.type()),
+    version: sanitizeWord(os.release()),
+    architecture: sanitizeWord(os.arch()),
   };
   // A container's user may have no name.
-  const user = orUndefined(() => word(os.userInfo().username));
+  const user = tryOrUndefined(() => sanitizeWord(os.userInfo().username));
   return { commandLine: 'signstep hash', user, operatingSystem };
 }
 
@@ -181,23 +181,23 @@ export async function signFileHashes(
     .map((file) => ({ file, target: path.join(plan.outputFolder ?? root, `${file.name}.sig`) }));
   for (const { target } of files) await refuseOtherSignature(target, context.signal);
   checkWritable(files.map(({ target }) => target));
-  const signer = await hashSigner(plan, api, context);
+  const signer = await createHashSigner(plan, api, context);
 
   return withScratch(plan.tempFolder, context, async (scratch) => {
     const signed = await mapConcurrently(
       files,
       LIMITS.concurrentRequests,
       async ({ file: content, target }, index) => {
-        const hash = await timed(context, 'prepare', () =>
+        const hash = await timeStage(context, 'prepare', () =>
           hashFile(content, plan.digest, context.signal),
         );
-        const { signature, request } = await timed(context, 'submit', () =>
+        const { signature, request } = await timeStage(context, 'submit', () =>
           signer.sign(hash, index),
         );
         const source = scratch.next();
         writeFileSync(source, signature);
         const file = { path: target, size: signature.length };
-        const sha256 = sha256InMemory(signature);
+        const sha256 = computeSha256InMemory(signature);
         const report = reportFile(
           { ...file, sha256 },
           signer.verdict && { verdict: signer.verdict },
@@ -206,11 +206,11 @@ export async function signFileHashes(
       },
     );
     const confirm = (): void => refuseChanged(files.map(({ file }) => file));
-    await timed(context, 'place', () => placeFiles(signed, scratch, context, { confirm }));
+    await timeStage(context, 'place', () => placeFiles(signed, scratch, context, { confirm }));
 
     for (const { target, report } of signed) {
       const outcome = signer.verdict ? describeVerdict(report) : 'not checked';
-      log(context, 'info', `${displayPath(plan.cwd, target)}: ${outcome}`);
+      log(context, 'info', `${formatPath(plan.cwd, target)}: ${outcome}`);
     }
     return {
       signed: true,
@@ -227,7 +227,7 @@ const SHORTEST_SIGNATURE_BYTES = 48;
 
 /** Tauri, GnuPG and cosign write `<file>.sig` too, and hash signing could not make theirs again. */
 async function refuseOtherSignature(target: string, signal: AbortSignal): Promise<void> {
-  const stats = statIfThere(target);
+  const stats = statIfExists(target);
   if (!stats || (stats.isFile() && stats.size < SHORTEST_SIGNATURE_BYTES)) return;
   const file = { path: target, name: '' };
   if (stats.isFile() && (await readDetached(file, NO_KEYS, signal))?.format === 'raw') return;
@@ -235,6 +235,6 @@ async function refuseOtherSignature(target: string, signal: AbortSignal): Promis
     ? "a signature of another kind, such as Tauri's or GnuPG's"
     : 'not a file';
   throw new SignstepError('usage', `${target} would be overwritten, and it is ${what}.`, {
-    hint: `Set ${option('output-artifact-directory')} to write the new signature elsewhere, or remove the file. Nothing was signed.`,
+    hint: `Set ${spellOption('output-artifact-directory')} to write the new signature elsewhere, or remove the file. Nothing was signed.`,
   });
 }

@@ -4,22 +4,22 @@ import path, { posix } from 'node:path';
 import { groupBy } from '../../base/collections.js';
 import { log, type Context } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
-import { sha256Of, type NamedFile } from '../../base/files/content.js';
+import { computeSha256, type NamedFile } from '../../base/files/content.js';
 import {
-  commonFolder,
-  displayPath,
+  findCommonFolder,
+  formatPath,
   foldName,
-  nameProblem,
+  whyUnsafeName,
   TEMPORARY_PREFIX,
 } from '../../base/files/paths.js';
 import { createScratch, type Workspace } from '../../base/files/scratch.js';
 import { listLines } from '../../base/text.js';
-import { identify, type Expectations, type FormatName } from '../../inspect/index.js';
+import { identify, type VerificationPolicy, type FormatName } from '../../inspect/index.js';
 import { execute } from '../execute.js';
 import type { Host, SetupPlan } from '../options/plan.js';
 import type { RequestReport, ResultFile, SelectedFile } from '../plan.js';
-import type { JobMemory } from '../request/ledger.js';
-import type { Choices } from './choices.js';
+import type { SubmitCache } from '../request/tracker.js';
+import type { CallSettings } from './call-settings.js';
 
 /** The helper signs copies, so that one caller's files cannot spoil a request that others share. */
 export interface Copy {
@@ -42,54 +42,57 @@ export async function makeCopy(
   await copyFile(original.path, path);
   // The copy is replaced when it is signed, which Windows refuses for a read-only file.
   await chmod(path, 0o600);
-  const sha256 = await sha256Of({ path, size: original.size }, signal);
+  const sha256 = await computeSha256({ path, size: original.size }, signal);
   const { format } = await identify({ path, name: original.name });
-  return { original, path, sha256, name: nameToSend(original.name, format, sha256) };
+  return { original, path, sha256, name: chooseNameToSend(original.name, format, sha256) };
 }
 
 /**
  * An artifact configuration selects files by extension, and a re-run finds its request by the names
  * that were sent. A name such as makensis's `makensisa1B2c3` would defeat both.
  */
-function nameToSend(name: string, format: FormatName | undefined, sha256: string): string {
+function chooseNameToSend(name: string, format: FormatName | undefined, sha256: string): string {
   const extension = format && EXTENSIONS[format];
   if (extension && TEMPORARY_ENDING.test(posix.extname(name)))
-    return `unnamed-${shortHash(sha256)}${extension}`;
-  const isUnfit = name.includes('\\') || name.startsWith(TEMPORARY_PREFIX) || nameProblem(name);
+    return `unnamed-${shortenHash(sha256)}${extension}`;
+  const isUnfit = name.includes('\\') || name.startsWith(TEMPORARY_PREFIX) || whyUnsafeName(name);
   return isUnfit ? `file-${name.replace(/[^\w.-]/g, '_')}` : name;
 }
 
-function shortHash(sha256: string): string {
+function shortenHash(sha256: string): string {
   return sha256.slice(0, 12);
 }
 
 /**
- * One copy for each key, under a name that no other has. Namesakes get their hash before the
- * extension. The outcome does not depend on the order in which the calls arrived.
+ * Keeps one copy for each key, and gives each a unique name: a hash goes before the extension of
+ * equal names. The result does not depend on the order in which the calls arrived.
  */
-export function layOut(copies: readonly Copy[], keyOf: (copy: Copy) => string): Map<string, Copy> {
+export function assignUniqueNames(
+  copies: readonly Copy[],
+  keyOf: (copy: Copy) => string,
+): Map<string, Copy> {
   const byKey = new Map<string, Copy>();
   for (const copy of copies.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
     if (!byKey.has(keyOf(copy))) byKey.set(keyOf(copy), copy);
   }
-  const namesakes = groupBy([...byKey.values()], ({ name }) => foldName(name));
-  const folders = new Set([...namesakes.keys()].flatMap(foldersAbove));
+  const sameNamed = groupBy([...byKey.values()], ({ name }) => foldName(name));
+  const folders = new Set([...sameNamed.keys()].flatMap(listParentFolders));
   for (const [key, copy] of byKey) {
     const folded = foldName(copy.name);
-    if (namesakes.get(folded)?.length === 1 && !folders.has(folded)) continue;
+    if (sameNamed.get(folded)?.length === 1 && !folders.has(folded)) continue;
     const { dir, name, ext } = posix.parse(copy.name);
-    byKey.set(key, { ...copy, name: posix.join(dir, `${name}-${shortHash(copy.sha256)}${ext}`) });
+    byKey.set(key, { ...copy, name: posix.join(dir, `${name}-${shortenHash(copy.sha256)}${ext}`) });
   }
   return byKey;
 }
 
-function foldersAbove(name: string): string[] {
+function listParentFolders(name: string): string[] {
   const folder = posix.dirname(name);
-  return folder === '.' ? [] : [folder, ...foldersAbove(folder)];
+  return folder === '.' ? [] : [folder, ...listParentFolders(folder)];
 }
 
 /** What the setup step has decided. The helper keeps signed files in the plan's `tempFolder`. */
-export interface Setup {
+export interface HelperSetup {
   plan: SetupPlan;
   host: Host;
 }
@@ -101,15 +104,15 @@ export interface SignedCopy {
   file: ResultFile;
   /** The files that the service added beside it, such as `.sig`. */
   additions: ResultFile[];
-  /** False where the service gave the file back as it was, and added nothing. */
+  /** It is false where the service gave the file back as it was, and added nothing. */
   isSigned: boolean;
   requests: RequestReport[];
   reused: boolean;
-  expectations: Expectations;
+  policy: VerificationPolicy;
 }
 
 /** Moves copies into a new folder, each under its name. */
-export function stage(copies: readonly Copy[], { plan }: Setup): string {
+export function stage(copies: readonly Copy[], { plan }: HelperSetup): string {
   const folder = mkdtempSync(path.join(plan.tempFolder, 'files-'));
   for (const copy of copies) {
     const target = path.join(folder, copy.name);
@@ -119,27 +122,27 @@ export function stage(copies: readonly Copy[], { plan }: Setup): string {
   return folder;
 }
 
-interface Staged {
+interface StagedBatch {
   folder: string;
   copies: readonly Copy[];
-  choices: Choices;
+  callSettings: CallSettings;
   /** Whether several calls share the request. */
   isShared: boolean;
-  memory: JobMemory;
+  memory: SubmitCache;
 }
 
-/** Runs the pipeline on staged copies. Gives each result by the name that it was sent under. */
+/** Runs the pipeline on staged copies. Returns each result by the name that it was sent under. */
 export async function signCopies(
-  { folder, copies, choices, isShared, memory }: Staged,
-  { plan, host }: Setup,
+  { folder, copies, callSettings, isShared, memory }: StagedBatch,
+  { plan, host }: HelperSetup,
   context: Context,
 ): Promise<Map<string, SignedCopy>> {
   const renamed = copies
     .filter(({ name, original }) => name !== original.name)
-    .map(({ name, original }) => `${displayPath(plan.cwd, original.path)} is sent as ${name}.`);
+    .map(({ name, original }) => `${formatPath(plan.cwd, original.path)} is sent as ${name}.`);
   if (renamed.length > 0) log(context, 'info', listLines(renamed));
 
-  const { artifactConfigurationSlug, parameters, archive } = choices;
+  const { artifactConfigurationSlug, parameters, archive } = callSettings;
   const files = new Map(
     copies.map(({ name, original: { selected } }) => [
       name,
@@ -147,14 +150,15 @@ export async function signCopies(
       isShared ? { ...selected, isAskedFor: false } : selected,
     ]),
   );
-  const root = commonFolder(copies.map(({ original }) => path.dirname(original.path))) ?? plan.cwd;
+  const root =
+    findCommonFolder(copies.map(({ original }) => path.dirname(original.path))) ?? plan.cwd;
   const outcome = await execute(
     {
       ...plan,
       warnings: [],
       source: { kind: 'files', lines: [folder], root: folder, archive, originals: { root, files } },
       submission: { ...plan.submission, artifactConfigurationSlug, parameters },
-      skipSigned: choices.skipSigned,
+      skipSigned: callSettings.skipSigned,
     },
     host,
     context,
@@ -163,7 +167,7 @@ export async function signCopies(
   if (outcome.kind !== 'signing' || !outcome.unplaced)
     throw new SignstepError('internal', 'Nothing was signed.');
   const { requests, reused = false } = outcome.result;
-  const { expectations } = outcome.unplaced;
+  const { policy } = outcome.unplaced;
 
   const unclaimed = new Map(outcome.unplaced.files.map((file) => [file.name, file]));
   const byName = new Map<string, SignedCopy>();
@@ -173,11 +177,11 @@ export async function signCopies(
     unclaimed.delete(name);
     const sent = { name, path: path.join(folder, name), size: original.size };
     const isSigned = file.sha256 !== sha256;
-    byName.set(name, { sent, file, additions: [], isSigned, requests, reused, expectations });
+    byName.set(name, { sent, file, additions: [], isSigned, requests, reused, policy });
   }
 
   for (const added of unclaimed.values()) {
-    for (const owner of ownersOf(added.name, byName)) {
+    for (const owner of findOwners(added.name, byName)) {
       owner.additions.push(added);
       owner.isSigned = true;
     }
@@ -186,7 +190,7 @@ export async function signCopies(
 }
 
 /** `app.tar.gz.sig` belongs to `app.tar.gz`. A file that is named after none belongs to all. */
-function ownersOf(added: string, byName: ReadonlyMap<string, SignedCopy>): SignedCopy[] {
+function findOwners(added: string, byName: ReadonlyMap<string, SignedCopy>): SignedCopy[] {
   for (let end = added.length - 1; end > 0; end--) {
     const owner = byName.get(added.slice(0, end));
     if (owner) return [owner];

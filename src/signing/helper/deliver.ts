@@ -1,23 +1,28 @@
 // Judges the results of one call where its files lie, as a signing in place does, and places them.
 import path from 'node:path';
 import type { Context } from '../../base/context.js';
-import { changedWhileRead, SignstepError } from '../../base/errors.js';
-import { fileAt, sha256Of } from '../../base/files/content.js';
-import { commonFolder, displayPath } from '../../base/files/paths.js';
+import { createFileChangedError, SignstepError } from '../../base/errors.js';
+import { statFile, computeSha256 } from '../../base/files/content.js';
+import { findCommonFolder, formatPath } from '../../base/files/paths.js';
 import { placeFiles } from '../../base/files/place.js';
 import type { Scratch } from '../../base/files/scratch.js';
 import { listLines } from '../../base/text.js';
 import {
   describeProblems,
   isSignatureFile,
-  overwriteIn,
+  checkOverwrite,
   reportFile,
   type FileNode,
   type FileReport,
   type Problem,
 } from '../../inspect/index.js';
-import { prepareRefresh, refreshFor, type Arriving } from '../../manifests/index.js';
-import { announce, decideSigning, refuseFailures, staleProblems } from '../checks/problems.js';
+import { prepareRefresh, refreshManifests, type IncomingFile } from '../../manifests/index.js';
+import {
+  logProblems,
+  classifyForSigning,
+  throwIfFailed,
+  toStaleProblems,
+} from '../checks/problems.js';
 import type { SignPlan } from '../plan.js';
 import { judgeFiles } from '../verify.js';
 import type { Copy, SignedCopy } from './copies.js';
@@ -37,17 +42,17 @@ export async function deliver(
 ): Promise<FileReport[]> {
   const files = listArriving(call.results, plan.cwd);
   if (plan.verify) await judgeCall(files, call, plan);
-  const judgement = decideSigning(await findStaleBeside(files, plan, scratch, context), plan);
-  refuseFailures(judgement, 'after');
-  announce(judgement, context);
+  const classified = classifyForSigning(await findStaleBeside(files, plan, scratch, context), plan);
+  throwIfFailed(classified, 'after');
+  logProblems(classified, context);
 
   const isInPlace = new Set<string>();
   for (const [copy, { file }] of call.results) {
     // Another call may have placed the result already, and a new build can have the old size and time.
-    const onDisk = fileAt(copy.original.path);
-    const present = onDisk && (await sha256Of(onDisk, context.signal));
+    const onDisk = statFile(copy.original.path);
+    const present = onDisk && (await computeSha256(onDisk, context.signal));
     if (present === file.sha256) isInPlace.add(copy.original.path);
-    else if (present !== copy.sha256) throw changedWhileRead(copy.original.path);
+    else if (present !== copy.sha256) throw createFileChangedError(copy.original.path);
   }
   for (const added of files.filter(({ original }) => !original)) {
     await refuseOverwriting(added, context.signal);
@@ -59,9 +64,9 @@ export async function deliver(
   return files.map((file) => reportFile({ ...file, path: file.target }, file.node));
 }
 
-/** Each result under the caller's name for it, followed by what the service added to it. */
-function listArriving(results: CallResult['results'], cwd: string): Arriving[] {
-  const byTarget = new Map<string, Arriving>();
+/** Returns each result under the caller's name for it, followed by what the service added to it. */
+function listArriving(results: CallResult['results'], cwd: string): IncomingFile[] {
+  const byTarget = new Map<string, IncomingFile>();
   for (const [{ original }, { sent, file, additions }] of results) {
     const { path: target, name, mode, selected } = original;
     const node = file.node && { ...file.node, name, selected };
@@ -71,7 +76,7 @@ function listArriving(results: CallResult['results'], cwd: string): Arriving[] {
       const beside = added.name.startsWith(file.name)
         ? target + added.name.slice(file.name.length)
         : path.join(path.dirname(target), path.posix.basename(added.name));
-      const selected = { path: beside, name: displayPath(cwd, beside), isAskedFor: false };
+      const selected = { path: beside, name: formatPath(cwd, beside), isAskedFor: false };
       const node = added.node && { ...added.node, selected };
       if (!byTarget.has(beside))
         byTarget.set(beside, { ...added, target: beside, mode: undefined, sent: undefined, node });
@@ -82,34 +87,37 @@ function listArriving(results: CallResult['results'], cwd: string): Arriving[] {
 
 /** The request may have been another call's, or have been shared with one. It has logged its warnings. */
 async function judgeCall(
-  files: readonly Arriving[],
+  files: readonly IncomingFile[],
   { results, skipped }: CallResult,
   plan: SignPlan,
 ): Promise<void> {
   const [first] = results.values();
   if (!first) return;
   const tree = [...files.flatMap(({ node }) => node ?? []), ...skipped];
-  const problems = await judgeFiles(tree, plan, { folder: '', expectations: first.expectations });
+  const problems = await judgeFiles(tree, plan, { folder: '', policy: first.policy });
   const aboutFiles = problems.filter(({ kind }) => kind);
-  refuseFailures(decideSigning(aboutFiles, plan), 'after');
+  throwIfFailed(classifyForSigning(aboutFiles, plan), 'after');
 }
 
 async function findStaleBeside(
-  files: readonly Arriving[],
+  files: readonly IncomingFile[],
   plan: SignPlan,
   scratch: Scratch,
   { signal }: Context,
 ): Promise<Problem[]> {
-  const layout = { ...plan, root: commonFolder(files.map(({ target }) => path.dirname(target))) };
+  const layout = {
+    ...plan,
+    root: findCommonFolder(files.map(({ target }) => path.dirname(target))),
+  };
   const refresh = await prepareRefresh(plan, 'local');
-  const { staleFiles } = await refreshFor(files, refresh, layout, { scratch, signal });
-  return staleProblems(staleFiles, plan.cwd, false);
+  const { staleFiles } = await refreshManifests(files, refresh, layout, { scratch, signal });
+  return toStaleProblems(staleFiles, plan.cwd, false);
 }
 
-async function refuseOverwriting(file: Arriving, signal: AbortSignal): Promise<void> {
+async function refuseOverwriting(file: IncomingFile, signal: AbortSignal): Promise<void> {
   const added = { ...file, name: path.basename(file.target) };
   const isSignature = await isSignatureFile(added, signal);
-  const problems = await overwriteIn(file.target, added, isSignature, signal);
+  const problems = await checkOverwrite(file.target, added, isSignature, signal);
   if (problems.length === 0) return;
   throw new SignstepError('verification', listLines(describeProblems(problems)), {
     hint: 'No file was changed. Move that file away and repeat the call, which needs no new request.',

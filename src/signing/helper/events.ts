@@ -1,13 +1,13 @@
 // What the helper records for the post step.
 import type { SignstepEvent } from '../../base/context.js';
-import type { Loan } from '../../ci/index.js';
+import type { TemporaryArtifactEvent } from '../../ci/index.js';
 import type { FileReport } from '../../inspect/index.js';
 import type { Origin } from '../../service/index.js';
 
-export type Note =
+export type HelperEvent =
   | SignstepEvent
   | { type: 'origin'; origin: Origin | undefined }
-  | Loan
+  | TemporaryArtifactEvent
   | { type: 'deferred' | 'flushed'; paths: string[] }
   | { type: 'placed'; files: FileReport[]; unsignedHashes: string[] }
   | { type: 'failed'; files: FailedFile[]; message: string }
@@ -18,4 +18,4 @@ export interface FailedFile {
   sha256: string | undefined;
 }
 
-export type Logbook = (note: Note) => void;
+export type EventLog = (note: HelperEvent) => void;

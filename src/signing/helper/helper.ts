@@ -1,17 +1,17 @@
 import { realpathSync } from 'node:fs';
-import { groupBy, turnTaker } from '../../base/collections.js';
-import { alsoStoppedBy, log, type Context } from '../../base/context.js';
+import { groupBy, createKeyedMutex } from '../../base/collections.js';
+import { withAbortSignal, log, type Context } from '../../base/context.js';
 import { describeError, SignstepError } from '../../base/errors.js';
-import { fileAt, hashFile, statIfThere } from '../../base/files/content.js';
-import { displayPath, pathKey, withSlashes } from '../../base/files/paths.js';
+import { statFile, hashFile, statIfExists } from '../../base/files/content.js';
+import { formatPath, toPathKey, withSlashes } from '../../base/files/paths.js';
 import { checkWritable } from '../../base/files/place.js';
 import { withScratch, type Scratch } from '../../base/files/scratch.js';
 import type { LocalFile } from '../../base/files/select.js';
-import { option } from '../../base/spelling.js';
-import { listNames, plural } from '../../base/text.js';
+import { spellOption } from '../../base/spelling.js';
+import { listNames, pluralize } from '../../base/text.js';
 import {
-  allowing,
-  locate,
+  createAllowMatcher,
+  flattenTree,
   openTree,
   readTrust,
   reportFile,
@@ -19,17 +19,17 @@ import {
   type FileNode,
 } from '../../inspect/index.js';
 import { openSkipped } from '../checks/index.js';
-import { announce, decideSigning, refuseFailures } from '../checks/problems.js';
+import { logProblems, classifyForSigning, throwIfFailed } from '../checks/problems.js';
 import { GivenOptions } from '../options/read.js';
 import type { Options } from '../options/table.js';
 import { describeSkipped } from '../place.js';
 import type { ResultFile, SelectedFile, SigningResult, SignPlan } from '../plan.js';
 import { findSigned, selectLocalFiles } from '../prepare.js';
-import { Batcher, type Order } from './batcher.js';
-import { choicesOf, readCall, treatmentOf, type Choices } from './choices.js';
-import { makeCopy, type Copy, type Setup, type SignedCopy } from './copies.js';
+import { Batcher, type SigningOrder } from './batcher.js';
+import { mergeCallSettings, readCall, toRequestKey, type CallSettings } from './call-settings.js';
+import { makeCopy, type Copy, type HelperSetup, type SignedCopy } from './copies.js';
 import { deliver } from './deliver.js';
-import type { FailedFile, Logbook } from './events.js';
+import type { FailedFile, EventLog } from './events.js';
 import type { HelperCall } from './protocol.js';
 
 export const NOTHING_SIGNED: SigningResult = {
@@ -44,17 +44,17 @@ export const NOTHING_SIGNED: SigningResult = {
 export class Helper {
   private readonly queue = new Queue();
   private readonly batcher: Batcher;
-  private readonly takeTurn = turnTaker();
+  private readonly takeTurn = createKeyedMutex();
 
   constructor(
-    private readonly setup: Setup,
+    private readonly setup: HelperSetup,
     private readonly stepOptions: Options,
-    private readonly note: Logbook,
+    private readonly logEvent: EventLog,
   ) {
     this.batcher = new Batcher(setup, (event) => {
       const isChatter =
         event.type === 'progress' || (event.type === 'log' && event.level !== 'warning');
-      if (!isChatter) note(event);
+      if (!isChatter) logEvent(event);
     });
   }
 
@@ -65,16 +65,20 @@ export class Helper {
       const { files: lines, root } = new GivenOptions(call.options, call.front).options;
       const list = lines && { lines, root, cwd: call.cwd };
       const selection = list && (await selectLocalFiles(list, this.setup.plan.cwd, context.signal));
-      files = this.withoutUpstream(selection?.files ?? [], call.cwd, context);
-      const choices = choicesOf(readCall(call, this.stepOptions), this.stepOptions);
+      files = this.dropAllowedFiles(selection?.files ?? [], call.cwd, context);
+      const callSettings = mergeCallSettings(readCall(call, this.stepOptions), this.stepOptions);
       checkWritable(files.map((file) => file.path));
       const isLiteral = selection?.isLiteral === true;
-      const own = files.map((file) => ({ key: fileKey(file), file, choices, isLiteral }));
+      const own = files.map((file) => ({ key: toFileKey(file), file, callSettings, isLiteral }));
       if (call.command === 'sign' && own.length === 0) return NOTHING_SIGNED;
       if (call.command === 'defer') return this.defer(own, context);
       return await this.signWithQueue(own, call, context);
     } catch (error) {
-      this.note({ type: 'failed', files: await identifyAll(files), message: describeError(error) });
+      this.logEvent({
+        type: 'failed',
+        files: await identifyAll(files),
+        message: describeError(error),
+      });
       throw error;
     }
   }
@@ -84,22 +88,22 @@ export class Helper {
   }
 
   /** A packager's hook is called for other people's files too. A bare `unsigned` names none. */
-  private withoutUpstream(files: SelectedFile[], cwd: string, context: Context): SelectedFile[] {
+  private dropAllowedFiles(files: SelectedFile[], cwd: string, context: Context): SelectedFile[] {
     const { plan } = this.setup;
-    const isAllowed = allowing(plan.allow.filter(({ glob }) => glob !== undefined));
+    const isAllowed = createAllowMatcher(plan.allow.filter(({ glob }) => glob !== undefined));
     const isUpstream = (file: LocalFile): boolean =>
-      isAllowed('unsigned', [file.name, withSlashes(displayPath(plan.cwd, file.path))]);
-    const names = files.filter(isUpstream).map((file) => displayPath(cwd, file.path));
+      isAllowed('unsigned', [file.name, withSlashes(formatPath(plan.cwd, file.path))]);
+    const names = files.filter(isUpstream).map((file) => formatPath(cwd, file.path));
     if (names.length === 0) return files;
-    log(context, 'info', `Not signed, as ${option('allow')} says: ${listNames(names)}`);
-    this.note({ type: 'placed', files: [], unsignedHashes: [] });
+    log(context, 'info', `Not signed, as ${spellOption('allow')} says: ${listNames(names)}`);
+    this.logEvent({ type: 'placed', files: [], unsignedHashes: [] });
     return files.filter((file) => !isUpstream(file));
   }
 
   private defer(entries: readonly CalledFile[], context: Context): SigningResult {
-    this.note({ type: 'deferred', paths: pathsOf(entries) });
+    this.logEvent({ type: 'deferred', paths: listPaths(entries) });
     this.queue.add(entries);
-    const added = plural(entries.length, 'file');
+    const added = pluralize(entries.length, 'file');
     log(context, 'info', `Queued ${added}. The queue now holds ${this.queue.size}.`);
     return NOTHING_SIGNED;
   }
@@ -118,9 +122,9 @@ export class Helper {
     const ended = new AbortController();
     try {
       const result = await withScratch(this.setup.plan.tempFolder, context, (scratch) =>
-        this.sign({ ...call, queued, own }, scratch, alsoStoppedBy(context, ended.signal)),
+        this.sign({ ...call, queued, own }, scratch, withAbortSignal(context, ended.signal)),
       );
-      this.note({ type: 'flushed', paths: pathsOf(this.queue.remove(queued)) });
+      this.logEvent({ type: 'flushed', paths: listPaths(this.queue.remove(queued)) });
       return result;
     } finally {
       ended.abort();
@@ -134,8 +138,8 @@ export class Helper {
     context: Context,
   ): Promise<SigningResult> {
     const { batcher, setup } = this;
-    this.note({ type: 'scratch', path: scratch.folder });
-    const { orders, skipped } = await batcher.gathering.whileArriving(startupMs, () =>
+    this.logEvent({ type: 'scratch', path: scratch.folder });
+    const { orders, skipped } = await batcher.debouncer.holdWhile(startupMs, () =>
       readOrders([...queued, ...own], setup.plan, scratch, context),
     );
     const parts = await Promise.all(orders.map((order) => batcher.sign(order, context)));
@@ -144,17 +148,17 @@ export class Helper {
 
     // Two calls may name the same file, so only one places files at a time.
     const endTurn = await this.takeTurn('placing');
-    const skipSigned = orders.some(({ choices }) => choices.skipSigned);
+    const skipSigned = orders.some(({ callSettings }) => callSettings.skipSigned);
     const call = { results, skipped: skipped.flatMap(({ node }) => node ?? []) };
     const placed = await deliver(call, { ...setup.plan, skipSigned }, scratch, context).finally(
       endTurn,
     );
     const files = [...placed, ...skipped.map((file) => reportFile(file, file.node))];
     const unsignedHashes = [...results.keys()].map(({ sha256 }) => sha256);
-    this.note({ type: 'placed', files, unsignedHashes });
+    this.logEvent({ type: 'placed', files, unsignedHashes });
     const names = [...results]
       .filter(([, { isSigned }]) => isSigned)
-      .map(([{ original }]) => displayPath(cwd, original.path));
+      .map(([{ original }]) => formatPath(cwd, original.path));
     if (names.length > 0) log(context, 'info', `Placed ${listNames(names)}.`);
     const requests = [...results.values()].flatMap((signed) => signed.requests);
     return {
@@ -171,14 +175,14 @@ export class Helper {
 async function identifyAll(files: readonly LocalFile[]): Promise<FailedFile[]> {
   const identified: FailedFile[] = [];
   for (const { path } of files) {
-    const present = fileAt(path);
+    const present = statFile(path);
     const hash = present && (await hashFile(present, 'sha256').catch(() => undefined));
     identified.push({ path, sha256: hash?.toString('hex') });
   }
   return identified;
 }
 
-function pathsOf(entries: readonly CalledFile[]): string[] {
+function listPaths(entries: readonly CalledFile[]): string[] {
   return entries.map(({ file }) => file.path);
 }
 
@@ -189,11 +193,11 @@ function refuseUnsigned(
   cwd: string,
 ): void {
   const byPath = groupBy([...results], ([copy]) => copy.original.path);
-  const paths = pathsOf(entries);
-  const cameBackUnsigned = (path: string): boolean =>
+  const paths = listPaths(entries);
+  const isStillUnsigned = (path: string): boolean =>
     byPath.get(path)?.every(([, { isSigned }]) => !isSigned) ?? false;
-  if (!paths.every(cameBackUnsigned)) return;
-  const names = listNames(paths.map((path) => displayPath(cwd, path)));
+  if (!paths.every(isStillUnsigned)) return;
+  const names = listNames(paths.map((path) => formatPath(cwd, path)));
   throw new SignstepError('verification', `Nothing was signed: ${names} came back unchanged.`, {
     hint: 'No file was changed. Check that the artifact configuration covers these files.',
   });
@@ -205,30 +209,36 @@ async function readOrders(
   plan: SignPlan,
   scratch: Scratch,
   context: Context,
-): Promise<{ orders: Order[]; skipped: ResultFile[] }> {
+): Promise<{ orders: SigningOrder[]; skipped: ResultFile[] }> {
   const { signal } = context;
   // A file that is both queued and named by the call is signed once, as the call asks.
   const entries = [...new Map(named.map((entry) => [entry.key, entry])).values()];
-  const candidates = entries.filter(({ choices }) => choices.skipSigned).map(({ file }) => file);
+  const candidates = entries
+    .filter(({ callSettings }) => callSettings.skipSigned)
+    .map(({ file }) => file);
   const signed = candidates.length > 0 ? await findSigned(candidates, plan, context) : [];
   const isSkipped = new Set(signed);
   const others = entries.map(({ file }) => file).filter((file) => !isSkipped.has(file));
   const nodes = signed.length > 0 ? await checkSkipped(signed, others, plan, scratch, context) : [];
   const skipped = await describeSkipped(signed, nodes, signal);
 
-  const orders: Order[] = [];
+  const orders: SigningOrder[] = [];
   const groups = groupBy(
     entries,
-    ({ choices }) => `${treatmentOf(choices)} ${String(choices.archive)}`,
+    ({ callSettings }) => `${toRequestKey(callSettings)} ${String(callSettings.archive)}`,
   );
   for (const group of groups.values()) {
-    const [{ choices, isLiteral }] = group as [CalledFile];
+    const [{ callSettings, isLiteral }] = group as [CalledFile];
     const copies: Copy[] = [];
     for (const { file } of group) {
       if (!isSkipped.has(file)) copies.push(await makeCopy(file, { scratch, signal }));
     }
-    const archive = choices.archive ?? (group.length > 1 || !isLiteral);
-    orders.push({ copies, choices: { ...choices, archive }, isShared: choices.archive === true });
+    const archive = callSettings.archive ?? (group.length > 1 || !isLiteral);
+    orders.push({
+      copies,
+      callSettings: { ...callSettings, archive },
+      isShared: callSettings.archive === true,
+    });
   }
   return { orders, skipped };
 }
@@ -243,15 +253,15 @@ async function checkSkipped(
 ): Promise<FileNode[]> {
   const options = { ...(await readTrust(plan, 'signing')), scratch, signal: context.signal };
   const nodes = await openSkipped(skipped, options);
-  const all = locate([...nodes, ...(await openTree(others, options))]);
+  const all = flattenTree([...nodes, ...(await openTree(others, options))]);
   const { expectedSigners, run } = plan;
   const policy = { expectedSigners, isRelease: run?.isRelease ?? false, canSign: () => true };
   const forecast = new ResultForecast(all, policy, { skipsSigned: true });
-  const names = new Set(locate(nodes).map(({ name }) => name));
+  const names = new Set(flattenTree(nodes).map(({ name }) => name));
   const problems = (await forecast.findProblems()).filter(({ file }) => names.has(file));
-  const judgement = decideSigning(problems, plan);
-  refuseFailures(judgement, 'before');
-  announce(judgement, context);
+  const classified = classifyForSigning(problems, plan);
+  throwIfFailed(classified, 'before');
+  logProblems(classified, context);
   return nodes;
 }
 
@@ -260,13 +270,13 @@ export interface CalledFile {
   /** Equal for all paths that lead to the file. */
   key: string;
   file: SelectedFile;
-  choices: Choices;
+  callSettings: CallSettings;
   /** Whether the call named this one file, and not a folder, a glob or a list. */
   isLiteral: boolean;
 }
 
-function fileKey(file: LocalFile): string {
-  return pathKey(realpathSync.native(file.path));
+function toFileKey(file: LocalFile): string {
+  return toPathKey(realpathSync.native(file.path));
 }
 
 /** The deferred files. Each stays until it is signed, so that a failed flush can be repeated. */
@@ -291,7 +301,7 @@ class Queue {
     const present: CalledFile[] = [];
     const gone: string[] = [];
     for (const entry of entries) {
-      const stats = statIfThere(entry.file.path);
+      const stats = statIfExists(entry.file.path);
       if (stats?.isFile()) {
         const { size, mtimeMs, mode } = stats;
         entry.file = { ...entry.file, size, mtimeMs, mode: mode & 0o7777 };
@@ -315,7 +325,10 @@ class Queue {
     for (const { key } of entries) this.taken.delete(key);
   }
 
-  /** Leaves a file that has been deferred again in the meantime. Gives the entries that it removed. */
+  /**
+   * Leaves a file that has been deferred again in the meantime. Returns the entries that it
+   * removed.
+   */
   remove(entries: readonly CalledFile[]): CalledFile[] {
     const current = entries.filter((entry) => this.entries.get(entry.key) === entry);
     for (const { key } of current) this.entries.delete(key);

@@ -4,19 +4,19 @@ import { connect, createServer, type Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { createContext, type Context, type SignstepEvent } from '../../base/context.js';
 import {
-  abortedError,
+  createAbortError,
   SignstepError,
-  systemCode,
+  getSystemCode,
   throwIfAborted,
   toSignstepError,
   type ErrorCode,
   type ErrorDetails,
 } from '../../base/errors.js';
-import { option, withSpelling } from '../../base/spelling.js';
+import { spellOption, withSpelling } from '../../base/spelling.js';
 import { parseJson } from '../../base/text-file.js';
 import { redact } from '../../base/text.js';
-import { GivenOptions, spellingOf, type RawOptions } from '../options/read.js';
-import { OPTION_NAMES, specOf, type Front } from '../options/table.js';
+import { GivenOptions, getSpelling, type RawOptions } from '../options/read.js';
+import { OPTION_NAMES, getSpec, type FrontEnd } from '../options/table.js';
 import type { SigningResult } from '../plan.js';
 
 /** The variable that gives later steps the helper's address. */
@@ -28,8 +28,8 @@ const PROTOCOL_VERSION = 1;
 export interface HelperCall {
   command: 'sign' | 'defer' | 'flush';
   cwd: string;
-  front: Front;
-  /** Without secrets. */
+  front: FrontEnd;
+  /** The caller's options, without secrets. */
   options: RawOptions;
   /** How long the caller's process took to start, if it was started for this call. */
   startupMs?: number;
@@ -38,7 +38,7 @@ export interface HelperCall {
 type CallerMessage =
   | { type: 'call'; version: number; call: HelperCall }
   | { type: 'abort' }
-  /** From the post step. The helper closes the connection when it has ended. */
+  /** The post step sends this. The helper closes the connection when it has ended. */
   | { type: 'stop' };
 
 type HelperMessage =
@@ -50,15 +50,15 @@ type HelperMessage =
 const FREE_TEXT = ['message', 'hint', 'reason', 'text', 'status', 'workflowStatus', 'webLink'];
 
 export function toLine(value: unknown, tokens: readonly string[] = []): string {
-  const hide = (name: string, member: unknown): unknown =>
+  const redactMember = (name: string, member: unknown): unknown =>
     typeof member === 'string' && FREE_TEXT.includes(name) ? redact(member, tokens) : member;
-  return `${JSON.stringify(value, hide)}\n`;
+  return `${JSON.stringify(value, redactMember)}\n`;
 }
 
-/** A line that is no JSON, such as one that was cut short, is heard as undefined. */
-function onMessages(socket: Socket, hear: (message: unknown) => void): void {
+/** A line that is not JSON, such as one that was cut short, is passed on as undefined. */
+function onMessages(socket: Socket, onEvent: (message: unknown) => void): void {
   createInterface({ input: socket })
-    .on('line', (line) => hear(parseJson(line) ?? undefined))
+    .on('line', (line) => onEvent(parseJson(line) ?? undefined))
     // Each side learns of a broken connection from the socket's own events.
     .on('error', () => undefined);
 }
@@ -66,7 +66,7 @@ function onMessages(socket: Socket, hear: (message: unknown) => void): void {
 /** Time for the helper to put back files that it was placing. */
 const ABORT_MS = 6000;
 
-const SECRETS: string[] = OPTION_NAMES.filter((name) => specOf(name).isSecret);
+const SECRETS: string[] = OPTION_NAMES.filter((name) => getSpec(name).isSecret);
 
 /** Whether a call goes to the helper. Only the helper has a queue. */
 export function isForHelper(address: string | undefined, call: Omit<HelperCall, 'cwd'>): boolean {
@@ -95,7 +95,7 @@ export async function callHelper(
   }
   if (call.command === 'defer' && !isForHelper(address, { ...call, command: 'sign' })) {
     throw new SignstepError('usage', 'A call that goes around the helper cannot defer files.', {
-      hint: `Leave ${option('via')} out, so that the helper signs with the setup step's settings.`,
+      hint: `Leave ${spellOption('via')} out, so that the helper signs with the setup step's settings.`,
     });
   }
   const socket = connect(address);
@@ -105,7 +105,7 @@ export async function callHelper(
     clock.timeout(ABORT_MS).addEventListener('abort', () => socket.destroy());
   };
   signal.addEventListener('abort', abort);
-  const options = withoutSecrets(call.options);
+  const options = stripSecrets(call.options);
   send({ type: 'call', version: PROTOCOL_VERSION, call: { ...call, options } });
 
   const requests = new Set<string>();
@@ -122,16 +122,19 @@ export async function callHelper(
       }
     });
     socket.on('error', (error) => {
-      if ((error as NodeJS.ErrnoException).syscall === 'connect') reject(unreachable(error));
+      if ((error as NodeJS.ErrnoException).syscall === 'connect')
+        reject(createUnreachableError(error));
     });
-    socket.on('close', () => reject(signal.aborted ? abortedError() : endedEarly([...requests])));
+    socket.on('close', () =>
+      reject(signal.aborted ? createAbortError() : createEndedEarlyError([...requests])),
+    );
   }).finally(() => {
     signal.removeEventListener('abort', abort);
     socket.destroy();
   });
 }
 
-/** Asks the helper to end, and waits for that. Gives false if it is still running after `ms`. */
+/** Asks the helper to end, and waits for that. Returns false if it is still running after `ms`. */
 export function stopHelper(address: string, ms: number): Promise<boolean> {
   const socket = connect(address);
   socket.write(toLine({ type: 'stop' } satisfies CallerMessage));
@@ -143,14 +146,14 @@ export function stopHelper(address: string, ms: number): Promise<boolean> {
   }).finally(() => socket.destroy());
 }
 
-function withoutSecrets(options: RawOptions): RawOptions {
+function stripSecrets(options: RawOptions): RawOptions {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !SECRETS.includes(name)));
 }
 
-function unreachable(cause: unknown): SignstepError {
+function createUnreachableError(cause: unknown): SignstepError {
   return new SignstepError(
     'unavailable',
-    `The helper of mode: setup cannot be reached (${systemCode(cause) ?? 'no answer'}). Nothing was signed.`,
+    `The helper of mode: setup cannot be reached (${getSystemCode(cause) ?? 'no answer'}). Nothing was signed.`,
     {
       hint: 'It serves only the job, the user and the machine or container that started it. If it was killed, run the job again.',
       cause,
@@ -158,7 +161,7 @@ function unreachable(cause: unknown): SignstepError {
   );
 }
 
-function endedEarly(requests: readonly string[]): SignstepError {
+function createEndedEarlyError(requests: readonly string[]): SignstepError {
   const made = requests.length > 0 ? `It had made the request ${requests.join(', ')}.\n` : '';
   return new SignstepError('unclear', 'The helper of mode: setup ended before it had answered.', {
     hint: `${made}Treat the files as unsigned, and run the job again. The post step names or cancels any open request.`,
@@ -232,7 +235,7 @@ async function respond(
     const context = createContext(signal, (event) => send({ type: 'event', event }));
     send({
       type: 'result',
-      result: await withSpelling(spellingOf(call.front), () => options.answer(call, context)),
+      result: await withSpelling(getSpelling(call.front), () => options.answer(call, context)),
     });
   } catch (error) {
     const { code, message, hint, requestId, httpStatus } = toSignstepError(error);

@@ -1,17 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import { SignstepError } from '../../base/errors.js';
-import { displayPath, resolveTyped } from '../../base/files/paths.js';
+import { formatPath, resolveUserPath } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
-import { dashed, option, setting, type InputName } from '../../base/spelling.js';
+import { toKebabCase, spellOption, spellSetting, type InputName } from '../../base/spelling.js';
 import type { ArtifactStore, Run } from '../../ci/index.js';
 import type { Origin, Submission } from '../../service/index.js';
-import type { Standards } from '../checks/problems.js';
+import type { VerificationSettings } from '../checks/problems.js';
 import type { VerifyPlan } from '../gate.js';
 import type { HashPlan } from '../hash/signer.js';
 import { findFilesSource, type FilesSource, type SignPlan, type Source } from '../plan.js';
 import { GivenOptions } from './read.js';
-import { checksFileOnly, chooseRoute, type Route } from './route.js';
+import { isOfflineCheck, chooseRoute, type Route } from './route.js';
 import { isAccepted, OPTION_NAMES, type OptionName, type Options } from './table.js';
 
 export interface UploadPlan {
@@ -40,11 +40,11 @@ export type SetupPlan = Extract<Plan, { mode: 'sign' | 'check' }>;
 /** Refuses all mistakes in the options together, before anything is done. */
 export function makePlan(given: GivenOptions, host: Host): Plan {
   const { mode = 'sign', via, ifNoToken } = given.options;
-  const needsToken = mode !== 'verify' && via !== 'sandbox' && !checksFileOnly(given);
+  const needsToken = mode !== 'verify' && via !== 'sandbox' && !isOfflineCheck(given);
   if (ifNoToken === 'skip' && !given.has('apiToken') && needsToken) return planSkipping(host);
   const source = chooseSource(given);
   const plan = mode === 'verify' ? planVerifying(given, host) : planOnline(given, source, host);
-  given.confirm();
+  given.throwIfInvalid();
   return plan;
 }
 
@@ -53,11 +53,11 @@ function planSkipping({ run }: Host): Plan {
   if (run?.isRelease && !run.isFork) {
     throw new SignstepError(
       'usage',
-      `${option('api-token')} is empty in a release, which ${setting('if-no-token', 'skip')} does not leave unsigned.`,
+      `${spellOption('api-token')} is empty in a release, which ${spellSetting('if-no-token', 'skip')} does not leave unsigned.`,
       { hint: 'Check that the secret exists, and that this job may read it on a tag.' },
     );
   }
-  const reason = `Nothing is signed, because ${option('api-token')} is empty and ${option('if-no-token')} is skip.`;
+  const reason = `Nothing is signed, because ${spellOption('api-token')} is empty and ${spellOption('if-no-token')} is skip.`;
   return { mode: 'skip', reason: `${reason}\n${run?.whyNoSecrets ?? ''}`.trim(), warnings: [] };
 }
 
@@ -89,7 +89,7 @@ function planVerifying(given: GivenOptions, { cwd, tempFolder }: Host): Plan {
     root,
     cwd,
     tempFolder,
-    ...standardsOf(given.options, cwd),
+    ...readVerificationSettings(given.options, cwd),
     ignoreUnsignable,
     warnings,
   };
@@ -103,11 +103,14 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
   const goesHere = front === 'cli' && !findFilesSource(source);
   const common = {
     route,
-    submission: submissionOf(given, route, host),
+    submission: buildSubmission(given, route, host),
     cwd,
     tempFolder,
-    outputFolder: pathOf(cwd, options.outputArtifactDirectory ?? (goesHere ? '.' : undefined)),
-    upload: front === 'action' ? uploadOf(options, isDropIn) : undefined,
+    outputFolder: resolveOptionalPath(
+      cwd,
+      options.outputArtifactDirectory ?? (goesHere ? '.' : undefined),
+    ),
+    upload: front === 'action' ? planUpload(options, isDropIn) : undefined,
     expectedSigners: options.expectedSigner ?? [],
     verify: options.verify ?? true,
     warnings: findUnused(given, route.via),
@@ -117,7 +120,7 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
 
   return {
     ...common,
-    ...standardsOf(options, cwd),
+    ...readVerificationSettings(options, cwd),
     ...planWaiting(options, isDropIn),
     ...planResult(given, source, common),
     mode: options.mode === 'check' ? 'check' : 'sign',
@@ -128,7 +131,7 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
     skipSigned: options.alreadySigned === 'skip',
     tauriPrivateKey: options.tauriPrivateKey,
     tauriPrivateKeyPassword: options.tauriPrivateKeyPassword,
-    configurationFile: pathOf(cwd, options.artifactConfigurationFile),
+    configurationFile: resolveOptionalPath(cwd, options.artifactConfigurationFile),
     run: host.run,
     reusesRequest: options.reuseRequest ?? true,
     settings: given.toSettings(),
@@ -139,13 +142,13 @@ function refuseConflicts(given: GivenOptions): void {
   const { mode, verify, expectedSigner = [], failOn = [], waitForCompletion } = given.options;
   const refuseUnverified = (input: InputName): void =>
     given.refuse(
-      `${option(input)} cannot be checked with ${setting('verify', 'false')}. Remove one of the two.`,
+      `${spellOption(input)} cannot be checked with ${spellSetting('verify', 'false')}. Remove one of the two.`,
     );
   if (verify === false && expectedSigner.length > 0) refuseUnverified('expected-signer');
   if (verify === false && failOn.some((kind) => kind !== 'stale')) refuseUnverified('fail-on');
   if (mode === 'setup' && waitForCompletion === false) {
     given.refuse(
-      `mode: setup cannot take ${setting('wait-for-completion', 'false')}, since a packager needs its file signed before it goes on.`,
+      `mode: setup cannot take ${spellSetting('wait-for-completion', 'false')}, since a packager needs its file signed before it goes on.`,
     );
   }
 }
@@ -202,13 +205,13 @@ function planResult(
     mayOverwrite: hasFiles || options.outputArtifactDirectory !== undefined,
   };
   if (!download) {
-    const unused = (wait ? given.among(['refresh', 'checksums']) : []).map(
-      (name) => `${name} has no effect without ${option('output-artifact-directory')}.`,
+    const unused = (wait ? given.listGiven(['refresh', 'checksums']) : []).map(
+      (name) => `${name} has no effect without ${spellOption('output-artifact-directory')}.`,
     );
     const warnings = [...common.warnings, ...unused];
     return { ...place, upload: undefined, refresh: [], checksums: undefined, warnings };
   }
-  const checksums = pathOf(cwd, options.checksums);
+  const checksums = resolveOptionalPath(cwd, options.checksums);
   // Where the artifact is the only place that the result goes, it cannot be done without.
   const isRequired = upload?.isRequired === true || !hasPlace;
   return {
@@ -222,24 +225,24 @@ function planResult(
   };
 }
 
-function standardsOf(options: Options, cwd: string): Standards {
+function readVerificationSettings(options: Options, cwd: string): VerificationSettings {
   return {
     expectedSigners: options.expectedSigner ?? [],
-    publicKey: pathOf(cwd, options.publicKey),
-    trustedRoots: pathOf(cwd, options.trustedRoots),
+    publicKey: resolveOptionalPath(cwd, options.publicKey),
+    trustedRoots: resolveOptionalPath(cwd, options.trustedRoots),
     allow: (options.allow ?? []).map(({ kind, glob }) => ({
       kind,
-      glob: glob && path.isAbsolute(glob) ? displayPath(cwd, glob) : glob,
+      glob: glob && path.isAbsolute(glob) ? formatPath(cwd, glob) : glob,
     })),
     failOn: options.failOn ?? [],
   };
 }
 
-function pathOf(cwd: string, typed: string | undefined): string | undefined {
-  return typed === undefined ? undefined : resolveTyped(cwd, typed);
+function resolveOptionalPath(cwd: string, typed: string | undefined): string | undefined {
+  return typed === undefined ? undefined : resolveUserPath(cwd, typed);
 }
 
-function submissionOf(given: GivenOptions, { via }: Route, host: Host): Submission {
+function buildSubmission(given: GivenOptions, { via }: Route, host: Host): Submission {
   const { options } = given;
   const isCheck = options.mode === 'check';
   if (via !== 'sandbox' && via !== 'none' && (isCheck || !given.has('signingRequestId'))) {
@@ -255,7 +258,7 @@ function submissionOf(given: GivenOptions, { via }: Route, host: Host): Submissi
   };
 }
 
-function uploadOf(options: Options, isDropIn: boolean): UploadPlan | undefined {
+function planUpload(options: Options, isDropIn: boolean): UploadPlan | undefined {
   const { signedArtifactName: name, retentionDays: days } = options;
   const isAskedFor = options.uploadSignedArtifact ?? (name === undefined ? undefined : true);
   if (!(isAskedFor ?? !isDropIn)) return undefined;
@@ -274,7 +277,7 @@ function wantsDownload(
     return given.options.verify ?? given.has('expectedSigner');
   if (source.kind !== 'collect' || source.requests.length > 0) {
     given.refuse(
-      `${option('output-artifact-directory')} is missing, so the result would go nowhere. Set it to a folder.`,
+      `${spellOption('output-artifact-directory')} is missing, so the result would go nowhere. Set it to a folder.`,
     );
   }
   return false;
@@ -288,7 +291,7 @@ const SOURCES: OptionName[] = [
   'artifactUrl',
 ];
 
-/** Collecting no requests stands for having no source. */
+/** A step without a source is planned as one that collects no requests. */
 const NO_SOURCE: Source = { kind: 'collect', requests: [] };
 
 function chooseSource(given: GivenOptions): Source {
@@ -314,7 +317,7 @@ function refuseWrongSources(given: GivenOptions): void {
   const { mode = 'sign' } = given.options;
   // Beside earlier requests, `files` says what they were made of.
   const isCollecting = mode === 'sign' && given.has('signingRequestId');
-  const named = given.among(SOURCES.filter((name) => !isCollecting || name !== 'files'));
+  const named = given.listGiven(SOURCES.filter((name) => !isCollecting || name !== 'files'));
   if (mode === 'setup' && named.length > 0) {
     given.refuse(
       `mode: setup signs nothing itself, so it cannot take ${named.join(' or ')}. Run "signstep sign <file>" in a later step.`,
@@ -323,17 +326,17 @@ function refuseWrongSources(given: GivenOptions): void {
     given.refuse(`${named.join(' and ')} are set together, but a step takes one source. Keep one.`);
   } else if ((mode === 'verify' || mode === 'hash') && named[0] !== 'files') {
     const instead = named[0] ? `not ${named[0]}` : 'and none are named';
-    given.refuse(`${setting('mode', mode)} takes files as its source, ${instead}.`);
+    given.refuse(`${spellSetting('mode', mode)} takes files as its source, ${instead}.`);
   } else if (named.length === 0 && mode === 'sign') {
     const fix =
       given.front === 'action'
-        ? `Set one of ${SOURCES.map(dashed).join(', ')}.`
-        : `Name files, or set ${option('artifact-url')}.`;
+        ? `Set one of ${SOURCES.map(toKebabCase).join(', ')}.`
+        : `Name files, or set ${spellOption('artifact-url')}.`;
     given.refuse(`Nothing to sign is named. ${fix}`);
   }
   if (given.has('artifactUrl') !== given.has('artifactSha256')) {
     given.refuse(
-      `${option('artifact-url')} and ${option('artifact-sha256')} go together. Set both, or neither.`,
+      `${spellOption('artifact-url')} and ${spellOption('artifact-sha256')} go together. Set both, or neither.`,
     );
   }
 }
@@ -346,7 +349,7 @@ export interface Host {
   origin(): Origin | undefined;
   /** The parts of the origin that are not known, as a clause. */
   whyNoOrigin?(): string;
-  /** Undefined unless the run's workspace is a checkout of the run's repository. */
+  /** Returns undefined unless the run's workspace is a checkout of the run's repository. */
   checkedOutCommit?(): string | undefined;
   buildSettings?(): Promise<Origin['buildSettings']>;
   /** Only the action has workflow artifacts. It throws where they cannot be had. */
@@ -389,8 +392,8 @@ function findUnused(given: GivenOptions, via: Route['via'] | undefined): string[
       ? NOT_FOR_SETUP
       : OPTION_NAMES.filter((name) => !isAccepted(name, mode) && !HASHING.includes(name));
   const cases: [applies: boolean, when: string, names: OptionName[]][] = [
-    [mode !== 'sign' && mode !== 'check', `with ${setting('mode', mode)}`, notOfMode],
-    [mode !== 'hash', `without ${setting('mode', 'hash')}`, HASHING],
+    [mode !== 'sign' && mode !== 'check', `with ${spellSetting('mode', mode)}`, notOfMode],
+    [mode !== 'hash', `without ${spellSetting('mode', 'hash')}`, HASHING],
     [
       mode !== 'setup' && !given.has('files'),
       'without files',
@@ -403,13 +406,13 @@ function findUnused(given: GivenOptions, via: Route['via'] | undefined): string[
     ],
     [
       mode === 'sign' && waitForCompletion === false,
-      `with ${setting('wait-for-completion', 'false')}`,
+      `with ${spellSetting('wait-for-completion', 'false')}`,
       ABOUT_RESULT,
     ],
     [via === 'connector', 'through the connector', ['description', 'trustedBuildSystemToken']],
   ];
   return cases.flatMap(([applies, when, names]) => {
-    const set = given.among(names.filter((name) => given.options[name] !== false));
+    const set = given.listGiven(names.filter((name) => given.options[name] !== false));
     if (!applies || set.length === 0) return [];
     return `${set.join(' and ')} ${set.length > 1 ? 'have' : 'has'} no effect ${when}.`;
   });

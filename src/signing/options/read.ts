@@ -2,8 +2,8 @@
 import { SignstepError } from '../../base/errors.js';
 import {
   AS_INPUTS,
-  dashed,
-  quotedForShell,
+  toKebabCase,
+  quoteForShell,
   spellEach,
   type Settings,
   type Spelling,
@@ -12,15 +12,15 @@ import { parseUrl } from '../../service/index.js';
 import {
   isOffered,
   OPTION_NAMES,
-  specOf,
-  type Front,
+  getSpec,
+  type FrontEnd,
   type OptionName,
   type Options,
   type OptionSpec,
 } from './table.js';
-import { boolean, lines, list, Mistake, textOf } from './values.js';
+import { parseBoolean, splitLines, toList, InvalidValueError, toText } from './values.js';
 
-/** As the caller gave them: text, lists of text, or a program's own values. */
+/** The options as the caller gave them: text, lists of text, or a program's own values. */
 export type RawOptions = Partial<Record<OptionName, unknown>>;
 
 /** The options of one call, and the mistakes found in them so far. */
@@ -31,14 +31,14 @@ export class GivenOptions {
 
   constructor(
     readonly raw: RawOptions,
-    readonly front: Front,
+    readonly front: FrontEnd,
   ) {
     for (const name of OPTION_NAMES.filter((each) => !isEmpty(raw[each]))) {
       this.given.add(name);
       try {
-        Object.assign(this.options, { [name]: readValue(specOf(name), raw[name]) });
+        Object.assign(this.options, { [name]: readValue(getSpec(name), raw[name]) });
       } catch (error) {
-        if (!(error instanceof Mistake)) throw error;
+        if (!(error instanceof InvalidValueError)) throw error;
         // On the command line, an id is an argument of several commands.
         const isId = front === 'cli' && name.endsWith('RequestId');
         this.refuse(`${isId ? 'The id' : spell(name, front)} ${error.message}`);
@@ -52,13 +52,13 @@ export class GivenOptions {
   }
 
   /** Those of `names` that were set, as the caller spells them. */
-  among(names: readonly OptionName[]): string[] {
+  listGiven(names: readonly OptionName[]): string[] {
     return names.filter((name) => this.has(name)).map((name) => spell(name, this.front));
   }
 
   require(names: readonly OptionName[]): void {
     for (const name of names.filter((each) => !this.has(each))) {
-      const fix = this.front === 'cli' ? ` Give it, or set ${variableFor(name)}.` : '';
+      const fix = this.front === 'cli' ? ` Give it, or set ${getVariableName(name)}.` : '';
       this.refuse(`${spell(name, this.front)} is missing.${fix}`);
     }
   }
@@ -66,9 +66,9 @@ export class GivenOptions {
   /** What was set, in a form that can be printed and given again. It holds no secret. */
   toSettings(): Settings {
     const names = [...this.given].filter(
-      (name) => !specOf(name).isSecret && name !== 'artifactUrl' && isOffered(name, this.front),
+      (name) => !getSpec(name).isSecret && name !== 'artifactUrl' && isOffered(name, this.front),
     );
-    return Object.fromEntries(names.map((name) => [dashed(name), this.toText(name)]));
+    return Object.fromEntries(names.map((name) => [toKebabCase(name), this.toText(name)]));
   }
 
   private toText(name: OptionName): Settings[string] {
@@ -79,8 +79,8 @@ export class GivenOptions {
     if (name === 'parameters') {
       return Object.entries(parsed).map(([key, text]) => `${key}: ${JSON.stringify(text)}`);
     }
-    if (Array.isArray(raw)) return list(raw);
-    return specOf(name).take ? lines(textOf(raw)) : textOf(raw).trim();
+    if (Array.isArray(raw)) return toList(raw);
+    return getSpec(name).take ? splitLines(toText(raw)) : toText(raw).trim();
   }
 
   refuse(mistake: string): void {
@@ -88,7 +88,7 @@ export class GivenOptions {
   }
 
   /** Throws all mistakes as one error. */
-  confirm(): void {
+  throwIfInvalid(): void {
     const [first, ...more] = this.mistakes;
     if (first === undefined) return;
     const list = this.mistakes.map((mistake) => `\n- ${mistake}`).join('');
@@ -104,24 +104,24 @@ function isEmpty(value: unknown): boolean {
 
 function readValue({ parse, take }: OptionSpec, value: unknown): unknown {
   if (value instanceof URL) return parse(value.href);
-  if (typeof value !== 'object' || value === null) return parse(textOf(value).trim());
+  if (typeof value !== 'object' || value === null) return parse(toText(value).trim());
   if (take) return take(value);
-  return parse(list(value).join('\n').trim());
+  return parse(toList(value).join('\n').trim());
 }
 
 /**
- * Each line of each secret that a message could repeat. The password is left out: it only ever goes
- * into the key's cipher, and as a word such as `true` it would be cut out of all else.
+ * Returns each line of each secret that a message could repeat. The password is left out: it only
+ * ever goes into the key's cipher, and as a word such as `true` it would be cut out of all else.
  */
-export function secretsIn(raw: RawOptions): string[] {
+export function listSecrets(raw: RawOptions): string[] {
   const names = OPTION_NAMES.filter(
-    (name) => specOf(name).isSecret && name !== 'tauriPrivateKeyPassword',
+    (name) => getSpec(name).isSecret && name !== 'tauriPrivateKeyPassword',
   );
-  return names.flatMap((name) => (typeof raw[name] === 'string' ? lines(raw[name]) : []));
+  return names.flatMap((name) => (typeof raw[name] === 'string' ? splitLines(raw[name]) : []));
 }
 
-/** The parts of `artifact-url` that can grant access to it. */
-export function urlSecretsIn({ artifactUrl }: RawOptions): string[] {
+/** Returns the parts of `artifact-url` that can grant access to it. */
+export function listUrlSecrets({ artifactUrl }: RawOptions): string[] {
   const url = artifactUrl instanceof URL ? artifactUrl : parseUrl(String(artifactUrl).trim());
   if (!url) return [];
   const query = url.search.slice(1);
@@ -136,26 +136,28 @@ export const ARGUMENTS: Partial<Record<OptionName, string>> = {
   resubmitRequestId: 'signstep resubmit',
 };
 
-export function variableFor(name: string): string {
+export function getVariableName(name: string): string {
   const option = OPTION_NAMES.find((each) => each === name);
-  const own = option && specOf(option).variable;
-  return own ?? `SIGNPATH_${dashed(name).toUpperCase().replaceAll('-', '_')}`;
+  const own = option && getSpec(option).variable;
+  return own ?? `SIGNPATH_${toKebabCase(name).toUpperCase().replaceAll('-', '_')}`;
 }
 
 /** What the users of a front end call an option: `project-slug`, `--project-slug` or `projectSlug`. */
-export function spell(name: OptionName, front: Front): string {
+export function spell(name: OptionName, front: FrontEnd): string {
   if (front === 'library') return name;
-  if (front === 'action' || !isOffered(name, front)) return dashed(name);
-  return specOf(name).isSecret ? variableFor(name) : (ARGUMENTS[name] ?? `--${dashed(name)}`);
+  if (front === 'action' || !isOffered(name, front)) return toKebabCase(name);
+  return getSpec(name).isSecret
+    ? getVariableName(name)
+    : (ARGUMENTS[name] ?? `--${toKebabCase(name)}`);
 }
 
-const BY_INPUT = new Map(OPTION_NAMES.map((name) => [dashed(name), name]));
+const BY_INPUT = new Map(OPTION_NAMES.map((name) => [toKebabCase(name), name]));
 
 export function findOption(input: string): OptionName | undefined {
   return BY_INPUT.get(input);
 }
 
-function spellInput(input: string, front: Front): string {
+function spellInput(input: string, front: FrontEnd): string {
   const name = findOption(input);
   return name ? spell(name, front) : input;
 }
@@ -163,11 +165,11 @@ function spellInput(input: string, front: Front): string {
 const AS_FLAGS: Spelling = {
   option: (input) => spellInput(input, 'cli'),
   setting: (input, value) =>
-    input === 'mode' ? `signstep ${value}` : `--${input} ${quotedForShell(value)}`,
+    input === 'mode' ? `signstep ${value}` : `--${input} ${quoteForShell(value)}`,
   settingList: (input, values) => values.map((value) => AS_FLAGS.setting(input, value)).join(' '),
   call(operation, settings) {
     const positional = operation === 'sign' ? 'files' : 'signing-request-id';
-    const args = [settings[positional] ?? []].flat().map(quotedForShell);
+    const args = [settings[positional] ?? []].flat().map(quoteForShell);
     const flags = spellEach({ ...settings, [positional]: undefined }, AS_FLAGS);
     return ['signstep', operation, ...args, ...flags].join(' ');
   },
@@ -176,7 +178,7 @@ const AS_FLAGS: Spelling = {
 const AS_PROPERTIES: Spelling = {
   option: (input) => spellInput(input, 'library'),
   setting(input, value) {
-    if (input === 'mode') return functionFor(value);
+    if (input === 'mode') return getFunctionName(value);
     const code = isBoolean(input) ? value : JSON.stringify(value);
     return `${AS_PROPERTIES.option(input)}: ${code}`;
   },
@@ -185,15 +187,15 @@ const AS_PROPERTIES: Spelling = {
     `${operation}({ apiToken, ${spellEach(settings, AS_PROPERTIES).join(', ')} })`,
 };
 
-export function spellingOf(front: Front): Spelling {
+export function getSpelling(front: FrontEnd): Spelling {
   return { action: AS_INPUTS, cli: AS_FLAGS, library: AS_PROPERTIES }[front];
 }
 
 export function isBoolean(input: string): boolean {
   const name = findOption(input);
-  return name !== undefined && specOf(name).parse === boolean;
+  return name !== undefined && getSpec(name).parse === parseBoolean;
 }
 
-export function functionFor(operation: string): string {
+export function getFunctionName(operation: string): string {
   return operation === 'hash' ? 'signFileHashes()' : `${operation}()`;
 }

@@ -2,16 +2,16 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { sizeOf } from '../../base/collections.js';
-import { sha256Of, type NamedFile } from '../../base/files/content.js';
+import { sumSizes } from '../../base/collections.js';
+import { computeSha256, type NamedFile } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
 import {
   DamagedZipError,
-  digestOfEntry,
+  hashEntry,
   isZipFile,
   listZip,
   mapEntries,
-  unpackLimit,
+  computeUnpackLimit,
 } from '../../base/zip/reader.js';
 import type { ApiConnection } from '../../service/index.js';
 import { downloadUnsigned } from '../download.js';
@@ -34,53 +34,58 @@ export function isSameContent(ours: Fingerprint, held: Fingerprint): boolean {
 }
 
 /** Of what would be submitted. */
-export async function fingerprintOf(
+export async function fingerprintArtifact(
   unsigned: Exclude<NewArtifact, { kind: 'resubmit' }>,
   { fetchArtifact, context: { signal } }: Signing,
 ): Promise<Fingerprint> {
   switch (unsigned.kind) {
     case 'file':
-      return ofFile({ ...unsigned.file, name: path.basename(unsigned.file.path) }, signal);
+      return fingerprintFile({ ...unsigned.file, name: path.basename(unsigned.file.path) }, signal);
     case 'tree': {
       const entries: Entry[] = [];
-      for (const file of unsigned.files) entries.push([file.name, await sha256Of(file, signal)]);
+      for (const file of unsigned.files)
+        entries.push([file.name, await computeSha256(file, signal)]);
       return { entries: sortByName(entries) };
     }
     case 'workflow-artifact':
-      return ofFile(await fetchArtifact(unsigned.id), signal);
+      return fingerprintFile(await fetchArtifact(unsigned.id), signal);
     case 'link':
       return { file: { name: unsigned.fileName, sha256: unsigned.sha256 } };
   }
 }
 
-/** Of what the service holds for a request. */
-export async function heldFingerprint(
+/** Fingerprints the unsigned artifact that the service holds for a request. */
+export async function fingerprintRequest(
   id: string,
   api: ApiConnection,
   signing: Signing,
 ): Promise<Fingerprint> {
   const file = await downloadUnsigned(api, id, signing);
-  const fingerprint = await ofFile(file, api.context.signal);
+  const fingerprint = await fingerprintFile(file, api.context.signal);
   rmSync(file.path);
   return fingerprint;
 }
 
-async function ofFile(file: NamedFile, signal: AbortSignal): Promise<Fingerprint> {
+async function fingerprintFile(file: NamedFile, signal: AbortSignal): Promise<Fingerprint> {
   // A package is a zip too, but all of its bytes matter.
   const isArchive = /^$|\.zip$/i.test(file.name) && isZipFile(file);
   return {
-    file: { name: file.name, sha256: await sha256Of(file, signal) },
-    entries: isArchive ? await ofEntries(file, signal) : undefined,
+    file: { name: file.name, sha256: await computeSha256(file, signal) },
+    entries: isArchive ? await fingerprintEntries(file, signal) : undefined,
   };
 }
 
-async function ofEntries(zip: NamedFile, signal: AbortSignal): Promise<Entry[] | undefined> {
+async function fingerprintEntries(
+  zip: NamedFile,
+  signal: AbortSignal,
+): Promise<Entry[] | undefined> {
   try {
     const files = (await listZip(zip)).filter(({ kind }) => kind !== 'folder');
-    const isTooLarge = sizeOf(files) > Math.max(unpackLimit(zip, undefined), LIMITS.artifactBytes);
+    const isTooLarge =
+      sumSizes(files) > Math.max(computeUnpackLimit(zip, undefined), LIMITS.artifactBytes);
     if (isTooLarge || files.some(({ readable }) => !readable)) return undefined;
     const entries = await mapEntries(zip, files, signal, async (open, entry): Promise<Entry> => {
-      const digest = await digestOfEntry(open, entry, 'sha256');
+      const digest = await hashEntry(open, entry, 'sha256');
       return [entry.name, digest.toString('hex')];
     });
     return sortByName(entries);

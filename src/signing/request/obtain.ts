@@ -1,33 +1,38 @@
-import { memoized, once } from '../../base/collections.js';
+import { memoize, once } from '../../base/collections.js';
 import { endStage, log, type Context } from '../../base/context.js';
 import {
   addHint,
-  httpStatusOf,
-  messageOf,
+  getHttpStatus,
+  getMessage,
   SignstepError,
   throwIfAborted,
   toSignstepError,
 } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
-import { option, setting } from '../../base/spelling.js';
+import { spellOption, spellSetting } from '../../base/spelling.js';
 import {
   signingRoutes,
-  webLinkFrom,
+  toWebLink,
   type ApiConnection,
   type CreatedRequest,
   type Evidence,
 } from '../../service/index.js';
 import type { EarlierRequest, NewArtifact, SignPlan } from '../plan.js';
-import type { Signing, Task } from '../signing.js';
+import type { Signing, ArtifactTask } from '../signing.js';
 import { matchRequests } from './collect.js';
-import { fingerprintOf, heldFingerprint, isSameContent, type Fingerprint } from './fingerprint.js';
-import type { Found, Submitted, TrackedRequest } from './ledger.js';
+import {
+  fingerprintArtifact,
+  fingerprintRequest,
+  isSameContent,
+  type Fingerprint,
+} from './fingerprint.js';
+import type { FoundRequest, SubmitRecord, TrackedRequest } from './tracker.js';
 import {
   canStillSign,
   CLOCK_SKEW_MS,
-  descriptionOf,
+  buildDescription,
   isEarlierAttempt,
-  makerOf,
+  parseStepMark,
   searchRun,
   type CandidateRequest,
   type Candidates,
@@ -40,7 +45,7 @@ const FIRST_GAP_MS = 500;
 const LONGEST_GAP_MS = 15_000;
 
 /** A task whose artifact needs a request. */
-interface NeedsRequest extends Task {
+interface SubmitTask extends ArtifactTask {
   unsigned: NewArtifact;
   content: () => Promise<Fingerprint>;
 }
@@ -48,8 +53,8 @@ interface NeedsRequest extends Task {
 /** The request of a submit whose answer was lost. `isNew` says that this very submit made it. */
 type LostRequest = CreatedRequest & { isNew: boolean };
 
-/** Gives each artifact of a signing its request, and makes a new one only where none exists. */
-export class Obtainer {
+/** Returns each artifact of a signing its request, and makes a new one only where none exists. */
+export class RequestProvider {
   private readonly held: (id: string, api: ApiConnection) => Promise<Fingerprint>;
   private matched: Promise<readonly EarlierRequest[]> | undefined;
   private search: AsyncGenerator<Candidates, void> | undefined;
@@ -59,29 +64,29 @@ export class Obtainer {
   private readonly said = new Set<string>();
 
   constructor(private readonly signing: Signing) {
-    this.held = memoized((id, api) => heldFingerprint(id, api, signing));
+    this.held = memoize((id, api) => fingerprintRequest(id, api, signing));
   }
 
-  async obtain(task: Task): Promise<TrackedRequest> {
-    const { unsigned, api, gateway, ledger, context } = task;
+  async obtain(task: ArtifactTask): Promise<TrackedRequest> {
+    const { unsigned, api, gateway, tracker, context } = task;
     let request: TrackedRequest;
     if (unsigned.kind === 'collected' || task.plan.source.kind === 'collect') {
       const { id, webLink } = await this.findCollected(task);
       request = track(task, { id, webLink, obtained: 'collected', isOwn: false });
     } else {
-      const need = { ...task, unsigned, content: once(() => this.contentOf(unsigned, task)) };
+      const need = { ...task, unsigned, content: once(() => this.fingerprint(unsigned, task)) };
       const found = (await this.resume(need)) ?? (await this.reuse(need));
       request = found ? track(task, found) : await this.submit(need);
     }
     // The connector's Status gives the link itself.
     if (!request.webLink && api && !gateway.fetchesFromRun) {
-      const webLink = await signingRoutes.findWebLink(api.briefly(context), request.id);
-      if (webLink) ledger.setLink(request, webLink);
+      const webLink = await signingRoutes.findWebLink(api.withoutRetries(context), request.id);
+      if (webLink) tracker.setLink(request, webLink);
     }
     return request;
   }
 
-  private async findCollected({ unsigned, index, plan }: Task): Promise<EarlierRequest> {
+  private async findCollected({ unsigned, index, plan }: ArtifactTask): Promise<EarlierRequest> {
     if (unsigned.kind === 'collected') return unsigned;
     const requests = plan.source.kind === 'collect' ? plan.source.requests : [];
     this.matched ??= matchRequests(requests, this.signing);
@@ -90,54 +95,56 @@ export class Obtainer {
     return request;
   }
 
-  private contentOf(unsigned: NewArtifact, task: Task): Promise<Fingerprint> {
-    if (unsigned.kind !== 'resubmit') return fingerprintOf(unsigned, task);
-    return task.api ? this.held(unsigned.id, task.api.within(task.context)) : Promise.resolve({});
+  private fingerprint(unsigned: NewArtifact, task: ArtifactTask): Promise<Fingerprint> {
+    if (unsigned.kind !== 'resubmit') return fingerprintArtifact(unsigned, task);
+    return task.api
+      ? this.held(unsigned.id, task.api.withContext(task.context))
+      : Promise.resolve({});
   }
 
   /** The request that an earlier call of this job made for the same content. */
-  private async resume(need: NeedsRequest): Promise<Found | undefined> {
-    const { memory } = need.ledger;
-    const earlier = memory && memory.get(await memoryKey(need));
-    if (!earlier || (earlier.request && need.ledger.isClaimed(earlier.request.id)))
+  private async resume(need: SubmitTask): Promise<FoundRequest | undefined> {
+    const { memory } = need.tracker;
+    const earlier = memory && memory.get(await toCacheKey(need));
+    if (!earlier || (earlier.request && need.tracker.isClaimed(earlier.request.id)))
       return undefined;
-    const { parcel } = earlier;
+    const { preparedUpload } = earlier;
     if (!earlier.request) {
-      const evidence = await this.lookFor(need, earlier.at);
+      const evidence = await this.findLostRequest(need, earlier.at);
       if (typeof evidence === 'object') {
         const { signingRequestId: id, webLink, isNew } = evidence;
         earlier.request = { id, webLink, obtained: 'resumed', isOwn: isNew };
       } else if (evidence !== 'not-acted') {
         const doubt = 'It is still unknown whether the service acted on the submit of these files.';
-        throw new SignstepError('unclear', doubt, { hint: signingRoutes.howToFindRequest() });
+        throw new SignstepError('unclear', doubt, { hint: signingRoutes.explainFindingRequest() });
       }
     }
     if (earlier.request) {
       const status = await need.gateway.status(earlier.request.id, need.context);
       if (canStillSign(status) && !status.waitsForUpload) {
         log(need.context, 'info', 'Going on with the request that an earlier call made.');
-        return { ...earlier.request, parcel };
+        return { ...earlier.request, preparedUpload };
       }
     }
-    await parcel?.withdraw?.();
+    await preparedUpload?.deleteTemporary?.();
     return undefined;
   }
 
   /** The request that an earlier attempt of the run made. A first attempt makes no call. */
-  private async reuse(need: NeedsRequest): Promise<Found | undefined> {
+  private async reuse(need: SubmitTask): Promise<FoundRequest | undefined> {
     const { plan, api, context } = need;
     if (!plan.reusesRequest || !plan.run?.id || plan.run.attempt === '1') return undefined;
 
     let found: CandidateRequest | string =
-      `the connector cannot list requests; that takes ${option('api-url')}.`;
+      `the connector cannot list requests; that takes ${spellOption('api-url')}.`;
     try {
-      if (api) found = await this.findEarlier(need, api.within(context));
+      if (api) found = await this.findEarlier(need, api.withContext(context));
     } catch (cause) {
       const error = toSignstepError(cause);
       // An outage passes, and must not cost a second approval.
       if (error.code === 'aborted') throw error;
       if (error.code === 'unavailable') {
-        const fix = setting('reuse-request', 'false');
+        const fix = spellSetting('reuse-request', 'false');
         throw addHint(error, `This run may have a request already. To submit anyway, set ${fix}.`);
       }
       found = `earlier requests cannot be read. ${error.message}`;
@@ -148,25 +155,25 @@ export class Obtainer {
       return undefined;
     }
     log(context, 'info', 'Reusing the request that this run has made for the same content.');
-    const request: Found = {
+    const request: FoundRequest = {
       id: found.signingRequestId,
-      webLink: webLinkFrom(found.webLink),
+      webLink: toWebLink(found.webLink),
       obtained: 'reused',
-      isOwn: isEarlierAttempt(makerOf(found), plan.run),
+      isOwn: isEarlierAttempt(parseStepMark(found), plan.run),
       wasCompleted: found.isFinalStatus,
     };
-    need.ledger.memory?.set(await memoryKey(need), { at: found.submittedAt, request });
+    need.tracker.memory?.set(await toCacheKey(need), { at: found.submittedAt, request });
     return request;
   }
 
   /** The request, or a clause that says why there is none. */
   private async findEarlier(
-    need: NeedsRequest,
+    need: SubmitTask,
     api: ApiConnection,
   ): Promise<CandidateRequest | string> {
     let reason =
       'no earlier attempt of this run has left a usable request for the same content and settings.';
-    for await (const { found, isComplete } of this.ofThisRun(api)) {
+    for await (const { found, isComplete } of this.searchThisRun(api)) {
       if (!isComplete)
         reason = 'the search could not read every request, and found none that fits.';
       const denied = found.find(({ status }) => status === 'Denied');
@@ -176,26 +183,26 @@ export class Obtainer {
       alive.sort((a, b) => Number(b.isFinalStatus) - Number(a.isFinalStatus));
       for (const request of alive) {
         const id = request.signingRequestId;
-        if (need.ledger.isClaimed(id)) continue;
+        if (need.tracker.isClaimed(id)) continue;
         const held = await this.held(id, api).catch((error: unknown) => {
-          if (![400, 403, 404, 410].includes(httpStatusOf(error) ?? 0)) throw error;
+          if (![400, 403, 404, 410].includes(getHttpStatus(error) ?? 0)) throw error;
         });
         if (!held || !isSameContent(await need.content(), held)) continue;
         if (!request.isConfigurationKnown) {
-          reason = `request ${id} may not have the default artifact configuration. Set ${option('artifact-configuration-slug')}.`;
+          reason = `request ${id} may not have the default artifact configuration. Set ${spellOption('artifact-configuration-slug')}.`;
           continue;
         }
         const isKept = !request.isFinalStatus || (await signingRoutes.isResultKept(api, id));
-        if (isKept && need.ledger.claim(id)) return request;
+        if (isKept && need.tracker.claim(id)) return request;
       }
     }
     return reason;
   }
 
-  private async *ofThisRun(api: ApiConnection): AsyncGenerator<Candidates> {
-    const { plan, ledger } = this.signing;
+  private async *searchThisRun(api: ApiConnection): AsyncGenerator<Candidates> {
+    const { plan, tracker } = this.signing;
     const since = (plan.run?.startedAt ?? Date.now() - LIMITS.searchedAgeMs) - CLOCK_SKEW_MS;
-    this.search ??= searchRun(api, plan, since, (id) => ledger.isClaimed(id));
+    this.search ??= searchRun(api, plan, since, (id) => tracker.isClaimed(id));
     for (let index = 0; ; index++) {
       const next = this.windows[index] ?? this.search.next();
       this.windows[index] = next;
@@ -205,23 +212,23 @@ export class Obtainer {
     }
   }
 
-  private async submit(need: NeedsRequest): Promise<TrackedRequest> {
+  private async submit(need: SubmitTask): Promise<TrackedRequest> {
     const { unsigned, plan, gateway, checked, context } = need;
     checked.refuseSubmit();
-    const { memory } = need.ledger;
-    const key = memory ? await memoryKey(need) : '';
-    const parcel = await gateway.pack(unsigned, this.signing, context);
+    const { memory } = need.tracker;
+    const key = memory ? await toCacheKey(need) : '';
+    const preparedUpload = await gateway.pack(unsigned, this.signing, context);
     const submission = {
       ...plan.submission,
-      description: descriptionOf(plan),
-      cancellationTimeoutInSeconds: backstopSeconds(plan, parcel.bytes),
+      description: buildDescription(plan),
+      cancellationTimeoutInSeconds: computeCancellationTimeout(plan, preparedUpload.bytes),
     };
-    const submitted: Submitted = { at: Date.now(), parcel };
+    const submitted: SubmitRecord = { at: Date.now(), preparedUpload };
     const startedAt = context.clock.now();
     const creating = withGrace(context);
     let isOwn = true;
     const lookUp = async (): Promise<{ result: CreatedRequest } | Evidence> => {
-      const found = await this.lookFor({ ...need, context: creating }, submitted.at);
+      const found = await this.findLostRequest({ ...need, context: creating }, submitted.at);
       if (typeof found === 'string') return found;
       isOwn = found.isNew;
       return { result: found };
@@ -231,7 +238,7 @@ export class Obtainer {
       throwIfAborted(context.signal);
       memory?.set(key, submitted);
       context.emit({ type: 'submitting', at: submitted.at, isUnderWay: true });
-      const created = await parcel.create(submission, lookUp, creating).finally(() => {
+      const created = await preparedUpload.create(submission, lookUp, creating).finally(() => {
         context.emit({ type: 'submitting', at: submitted.at, isUnderWay: false });
       });
       const { signingRequestId: id, webLink } = created;
@@ -240,8 +247,8 @@ export class Obtainer {
         ...submitted.request,
         obtained: 'submitted',
         isSubmitted: false,
-        parcel,
-        packed: parcel.files,
+        preparedUpload,
+        packed: preparedUpload.files,
       });
       await created.upload?.(context);
       request.isSubmitted = true;
@@ -250,10 +257,10 @@ export class Obtainer {
       const error = toSignstepError(cause);
       if (error.code === 'refused') checked.explain(error, 'submit');
       if (submitted.request || ['unclear', 'aborted'].includes(error.code)) {
-        await parcel.leave?.();
+        await preparedUpload.keepTemporary?.();
       } else {
         memory?.delete(key);
-        await parcel.withdraw?.();
+        await preparedUpload.deleteTemporary?.();
       }
       throw error;
     } finally {
@@ -262,22 +269,25 @@ export class Obtainer {
   }
 
   /** Looks for the request of a submit whose answer was lost. `at` is the time of day it began. */
-  private async lookFor(need: NeedsRequest, at: number): Promise<LostRequest | Evidence> {
+  private async findLostRequest(need: SubmitTask, at: number): Promise<LostRequest | Evidence> {
     const { api, plan, context } = need;
     if (!api) return 'cannot-look';
     const { clock, signal } = context;
     const startedAt = clock.now();
     // This search gives up on an unavailable service sooner than a signing does.
-    const searching = api.within(context, Math.min(api.access.retryMs / 4, LIMITS.sideRetryMs));
+    const searching = api.withContext(
+      context,
+      Math.min(api.access.retryMs / 4, LIMITS.sideRetryMs),
+    );
     let isInDoubt = false;
 
     for (let gapMs = FIRST_GAP_MS; ; gapMs = Math.min(gapMs * 2, LONGEST_GAP_MS)) {
       const waitedMs = clock.now() - startedAt;
-      const found = await this.lookOnce(need, at, searching);
+      const found = await this.searchOnce(need, at, searching);
       if (typeof found === 'object') {
         log(context, 'info', 'The submit got no clear answer, but the service has the request.');
         const { signingRequestId, webLink, submittedAt } = found;
-        return { signingRequestId, webLink: webLinkFrom(webLink), isNew: submittedAt >= at };
+        return { signingRequestId, webLink: toWebLink(webLink), isNew: submittedAt >= at };
       }
       if (found === 'cannot-look') return isInDoubt ? 'may-have-acted' : found;
       isInDoubt = found === 'may-have-acted';
@@ -286,25 +296,25 @@ export class Obtainer {
       try {
         await clock.sleep(Math.min(gapMs, patienceMs - waitedMs + 1), signal);
       } catch (error) {
-        const doubt = `The request may have been made. ${signingRoutes.howToFindRequest()}`;
+        const doubt = `The request may have been made. ${signingRoutes.explainFindingRequest()}`;
         throw addHint(toSignstepError(error), doubt);
       }
     }
   }
 
-  private async lookOnce(
-    need: NeedsRequest,
+  private async searchOnce(
+    need: SubmitTask,
     at: number,
     api: ApiConnection,
   ): Promise<CandidateRequest | Evidence> {
     const windows: Candidates[] = [];
-    const isKnown = (id: string): boolean => need.ledger.isClaimed(id);
+    const isKnown = (id: string): boolean => need.tracker.isClaimed(id);
     try {
       for await (const window of searchRun(api, need.plan, at - CLOCK_SKEW_MS, isKnown)) {
         windows.push(window);
       }
     } catch (error) {
-      log(api.context, 'info', `The request cannot be looked for. ${messageOf(error)}`);
+      log(api.context, 'info', `The request cannot be looked for. ${getMessage(error)}`);
       return 'cannot-look';
     }
 
@@ -318,7 +328,7 @@ export class Obtainer {
         const id = request.signingRequestId;
         if (!isSameContent(await need.content(), await this.held(id, api))) continue;
         if (!isNew && !request.isConfigurationKnown) evidence = 'may-have-acted';
-        else if (need.ledger.claim(id)) return request;
+        else if (need.tracker.claim(id)) return request;
       } catch {
         // The service may have yet to fetch its artifact.
         if (canStillSign(request)) evidence = 'may-have-acted';
@@ -328,10 +338,13 @@ export class Obtainer {
   }
 }
 
-function track({ plan, gateway, api, ledger, index }: Task, found: Found): TrackedRequest {
+function track(
+  { plan, gateway, api, tracker, index }: ArtifactTask,
+  found: FoundRequest,
+): TrackedRequest {
   const { isOwn = true } = found;
   const mayCancel = isOwn && plan.cancelAbandoned !== false && api !== undefined;
-  return ledger.add({
+  return tracker.add({
     index,
     isOwn,
     isSubmitted: true,
@@ -341,7 +354,7 @@ function track({ plan, gateway, api, ledger, index }: Task, found: Found): Track
   });
 }
 
-async function memoryKey({ plan, content }: NeedsRequest): Promise<string> {
+async function toCacheKey({ plan, content }: SubmitTask): Promise<string> {
   const { artifactConfigurationSlug, parameters } = plan.submission;
   return JSON.stringify([artifactConfigurationSlug?.toLowerCase(), parameters, await content()]);
 }
@@ -361,7 +374,7 @@ function withGrace(context: Context): Context {
 }
 
 /** When the service is to cancel a request that is left open, or whose runner has vanished. */
-function backstopSeconds(plan: SignPlan, bytes: number): number | undefined {
+function computeCancellationTimeout(plan: SignPlan, bytes: number): number | undefined {
   if (plan.cancelAbandoned === false || !plan.wait) return undefined;
   const waitMs = plan.waitLimitMs ?? LIMITS.processingMs + LIMITS.approvalMs;
   const ownMs = waitMs + plan.retryMs + bytes / SLOWEST_UPLOAD_BYTES_PER_MS + 60_000;

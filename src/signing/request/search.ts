@@ -1,10 +1,10 @@
 import { mapConcurrently, once } from '../../base/collections.js';
-import { alsoStoppedBy } from '../../base/context.js';
-import { httpStatusOf, SignstepError, throwIfAborted } from '../../base/errors.js';
+import { withAbortSignal } from '../../base/context.js';
+import { getHttpStatus, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Run } from '../../ci/index.js';
 import {
-  clientFor,
+  createClientOn,
   type ApiConnection,
   type Project,
   type SigningRequest,
@@ -12,7 +12,7 @@ import {
   type Submission,
 } from '../../service/index.js';
 import type { SignPlan } from '../plan.js';
-import type { KnownStatus } from './ledger.js';
+import type { KnownStatus } from './tracker.js';
 
 // Finds, in the service's list, the requests that this run may have made with a plan's settings.
 
@@ -24,14 +24,14 @@ const WINDOW_GROWTH = 8;
 type ListedRequest = SigningRequest & { submittedAt: number };
 
 export interface CandidateRequest extends ListedRequest {
-  /** False where the project's default is meant, and nothing shows that this request has it. */
+  /** It is false where the project's default is meant, and nothing shows that this request has it. */
   isConfigurationKnown: boolean;
 }
 
 export interface Candidates {
   /** The newest first. */
   found: CandidateRequest[];
-  /** False if the search met one of its limits, or a request that it may not read. */
+  /** It is false if the search met one of its limits, or a request that it may not read. */
   isComplete: boolean;
 }
 
@@ -52,8 +52,8 @@ export async function* searchRun(
 ): AsyncGenerator<Candidates, void> {
   const { context } = api;
   const now = Date.now();
-  const wanted = await readSubmission(plan, clientFor(api));
-  const configuration = once(() => configurationOf(wanted, clientFor(api)));
+  const wanted = await readSubmission(plan, createClientOn(api));
+  const configuration = once(() => resolveConfigurationSlug(wanted, createClientOn(api)));
   const { projectSlug, signingPolicySlug } = wanted;
   const seen = new Set<string>();
   // This run's own requests do not count, since there is one for each file that is sent alone.
@@ -64,7 +64,7 @@ export async function* searchRun(
     const submittedAfter = new Date(Math.max(now - ageMs, since));
     const filter = { projectSlug, signingPolicySlug, submittedAfter, submittedBefore };
     const deadline = context.clock.timeout(Math.max(LIMITS.searchMs, api.access.retryMs));
-    const { requests } = clientFor(api.within(alsoStoppedBy(context, deadline)));
+    const { requests } = createClientOn(api.withContext(withAbortSignal(context, deadline)));
     const listed: { id: string; submittedAt: number }[] = [];
     const found: ListedRequest[] = [];
     let isComplete = true;
@@ -74,9 +74,9 @@ export async function* searchRun(
         seen.add(id);
         listed.push({ id, submittedAt: Date.parse(submittedAt) });
       }
-      listed.sort(newestFirst);
+      listed.sort(compareNewestFirst);
       await mapConcurrently(listed, LIMITS.concurrentRequests, async ({ id, submittedAt }) => {
-        const request = readsLeft > 0 ? await requests.get(id).catch(passOverRefusal) : undefined;
+        const request = readsLeft > 0 ? await requests.get(id).catch(ignoreRefusal) : undefined;
         if (!request) isComplete = false;
         if (!request || !isOfThisRun(request, plan)) readsLeft--;
         else found.push({ ...request, signingRequestId: id, submittedAt });
@@ -88,7 +88,10 @@ export async function* searchRun(
     }
     const slug = found.length > 0 ? await configuration() : undefined;
     yield {
-      found: withSettings(found.sort(newestFirst), { ...wanted, artifactConfigurationSlug: slug }),
+      found: filterBySettings(found.sort(compareNewestFirst), {
+        ...wanted,
+        artifactConfigurationSlug: slug,
+      }),
       isComplete: readsLeft > 0 && isComplete,
     };
     if (readsLeft <= 0 || now - ageMs <= since) return;
@@ -97,12 +100,12 @@ export async function* searchRun(
   }
 }
 
-function newestFirst(a: { submittedAt: number }, b: { submittedAt: number }): number {
+function compareNewestFirst(a: { submittedAt: number }, b: { submittedAt: number }): number {
   return b.submittedAt - a.submittedAt;
 }
 
-function passOverRefusal(error: unknown): undefined {
-  if (![403, 404].includes(httpStatusOf(error) ?? 0)) throw error;
+function ignoreRefusal(error: unknown): undefined {
+  if (![403, 404].includes(getHttpStatus(error) ?? 0)) throw error;
 }
 
 /** A collected request has its own settings, and a resubmitted one its original's but for the policy. */
@@ -127,7 +130,7 @@ function isOfThisRun(request: SigningRequest, plan: SignPlan): boolean {
   const { run, source } = plan;
   if (source.kind === 'resubmit' && request.signingRequestId === source.id) return false;
   const description = request.description ?? '';
-  const isAsOurs = description === (descriptionOf(plan) ?? '');
+  const isAsOurs = description === (buildDescription(plan) ?? '');
   // Outside a run, only a lost answer is looked for.
   if (!run?.id) return isAsOurs;
   // A resubmitted request has the origin of the one that it came from.
@@ -135,26 +138,26 @@ function isOfThisRun(request: SigningRequest, plan: SignPlan): boolean {
   return byOrigin ?? (isAsOurs || describesRun(description, run));
 }
 
-/** Undefined where the default is meant, and the token may not read the project. */
-async function configurationOf(
+/** Returns undefined where the default is meant, and the token may not read the project. */
+async function resolveConfigurationSlug(
   { projectSlug, artifactConfigurationSlug }: Submission,
   { projects }: SignPathClient,
 ): Promise<string | undefined> {
   if (artifactConfigurationSlug !== undefined) return artifactConfigurationSlug;
   const project: Partial<Project> | undefined = await projects
     .get(projectSlug)
-    .catch(passOverRefusal);
+    .catch(ignoreRefusal);
   return project?.artifactConfigurations?.find(({ isDefault }) => isDefault)?.slug;
 }
 
-function withSettings(found: readonly ListedRequest[], wanted: Submission): CandidateRequest[] {
+function filterBySettings(found: readonly ListedRequest[], wanted: Submission): CandidateRequest[] {
   const isNamed = wanted.artifactConfigurationSlug !== undefined;
   return found
     .filter((request) => hasSettings(request, wanted))
-    .filter((request) => isNamed || makerOf(request)?.askedForDefault !== false)
+    .filter((request) => isNamed || parseStepMark(request)?.askedForDefault !== false)
     .map((request) => ({
       ...request,
-      isConfigurationKnown: isNamed || makerOf(request) !== undefined,
+      isConfigurationKnown: isNamed || parseStepMark(request) !== undefined,
     }));
 }
 
@@ -163,10 +166,14 @@ function hasSettings(request: Partial<SigningRequest>, wanted: Submission): bool
   const hasSlugs = slugs.every(
     (slug) => !wanted[slug] || wanted[slug].toLowerCase() === request[slug]?.toLowerCase(),
   );
-  return hasSlugs && textOf(request.parameters) === textOf(wanted.parameters);
+  return (
+    hasSlugs && serializeParameters(request.parameters) === serializeParameters(wanted.parameters)
+  );
 }
 
-function textOf(parameters: Readonly<Record<string, string>> | null | undefined): string {
+function serializeParameters(
+  parameters: Readonly<Record<string, string>> | null | undefined,
+): string {
   const pairs = Object.entries(parameters ?? {}).map(([name, value]) =>
     JSON.stringify([name.toLowerCase(), value]),
   );
@@ -179,30 +186,30 @@ function textOf(parameters: Readonly<Record<string, string>> | null | undefined)
 const STEP_MARK = / \[step (\S+?)(?:, attempt (\d+))?(, default configuration)?\]$/;
 
 /** What a description says of the step that wrote it. */
-export interface Maker {
+export interface StepMark {
   step: string;
   attempt: string | undefined;
   askedForDefault: boolean;
 }
 
-function runMark({ repository, id = '' }: Run): string {
+function formatRunMark({ repository, id = '' }: Run): string {
   return `[signstep v1 ${repository} run ${id}]`;
 }
 
-function stepName({ step }: Run): string | undefined {
+function formatStepName({ step }: Run): string | undefined {
   return step?.replace(/[^\w./-]/g, '_');
 }
 
 /** The service shows an origin only where the policy verifies it, so the description names the run. */
-export function descriptionOf({ submission, run, reusesRequest }: SignPlan): string | undefined {
+export function buildDescription({ submission, run, reusesRequest }: SignPlan): string | undefined {
   if (!reusesRequest || !run?.id) return submission.description;
   const { description = '', artifactConfigurationSlug } = submission;
   const parts = [description];
-  if (!describesRun(description, run)) parts.push(runMark(run));
+  if (!describesRun(description, run)) parts.push(formatRunMark(run));
   if (run.step) {
     const attempt = run.attempt ? `, attempt ${run.attempt}` : '';
     const configuration = artifactConfigurationSlug ? '' : ', default configuration';
-    parts.push(`[step ${stepName(run) ?? ''}${attempt}${configuration}]`);
+    parts.push(`[step ${formatStepName(run) ?? ''}${attempt}${configuration}]`);
   }
   const marked = parts.join(' ').trim();
   return marked.length <= LIMITS.textLength ? marked : description;
@@ -213,10 +220,10 @@ function describesRun(description: string, run: Run): boolean {
   const text = description.replace(STEP_MARK, '');
   const isDefault =
     text.startsWith(`${run.repository}, `) && text.endsWith(`, run ${run.id ?? ''}`);
-  return isDefault || text.includes(runMark(run));
+  return isDefault || text.includes(formatRunMark(run));
 }
 
-/** Undefined if the request's origin names no run of GitHub Actions. */
+/** Returns undefined if the request's origin names no run of GitHub Actions. */
 function originatesIn(
   { origin }: { origin?: Partial<SigningRequest['origin']> },
   run: Run,
@@ -227,14 +234,14 @@ function originatesIn(
   return id === run.id && repository.toLowerCase() === run.repository.toLowerCase();
 }
 
-/** Undefined for a request of the connector, which takes no description. */
-export function makerOf({ description }: SigningRequest): Maker | undefined {
+/** Returns undefined for a request of the connector, which takes no description. */
+export function parseStepMark({ description }: SigningRequest): StepMark | undefined {
   const [, step, attempt, isDefault] = STEP_MARK.exec(description ?? '') ?? [];
   return step ? { step, attempt, askedForDefault: isDefault !== undefined } : undefined;
 }
 
 /** Within one attempt, the legs of a matrix have the same name. */
-export function isEarlierAttempt(maker: Maker | undefined, run: Run | undefined): boolean {
-  if (!maker || !run || maker.step !== stepName(run)) return false;
+export function isEarlierAttempt(maker: StepMark | undefined, run: Run | undefined): boolean {
+  if (!maker || !run || maker.step !== formatStepName(run)) return false;
   return run.attempt === undefined || Number(maker.attempt) < Number(run.attempt);
 }

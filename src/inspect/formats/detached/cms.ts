@@ -1,35 +1,40 @@
 import { buffer } from 'node:stream/consumers';
-import { orUndefined } from '../../../base/errors.js';
+import { tryOrUndefined } from '../../../base/errors.js';
 import { decodeText } from '../../../base/text-file.js';
 import { findCertificate } from '../../crypto/certificate.js';
 import {
   MESSAGE_DIGEST,
-  methodOf,
+  getSignatureAlgorithm,
   readSignedData,
-  signatureOf,
+  verifySigner,
   type SignedData,
   type SignerInfo,
 } from '../../crypto/cms.js';
-import { contentOf, only, parse, type Element } from '../../crypto/der.js';
+import { getContent, requireSingle, parse, type Element } from '../../crypto/der.js';
 import { type Chunks } from '../../crypto/digests.js';
-import { digestOf } from '../../../base/digests.js';
-import { checkWithKnownKeys, keysFrom, MissingKey, readBlocks } from '../../crypto/keys.js';
+import { computeDigest } from '../../../base/digests.js';
+import { checkWithKnownKeys, loadKeys, MissingKey, readBlocks } from '../../crypto/keys.js';
 import { readWhole, streamAll, withCrlf } from '../../reader.js';
-import { broken, BYTES_FOLLOW, malformed, type Signature } from '../../verdict.js';
+import {
+  createBrokenError,
+  BYTES_FOLLOW,
+  createMalformedError,
+  type Signature,
+} from '../../verdict.js';
 import type { KeySource } from '../format.js';
 import {
-  readingOfEnvelope,
-  statedDigestOf,
+  describeEnvelope,
+  toStatedDigest,
   type DetachedFormat,
   type StatedDigest,
 } from './format.js';
 
 const DATA = '1.2.840.113549.1.7.1';
-/** In hex: a sequence, its length in any form, and the OID of signed data. */
+/** Matches, in hex, a sequence, its length in any form, and the OID of signed data. */
 const DER_START = /^30(?:[0-7].|80|81..|82.{4}|83.{6}|84.{8})06092a864886f70d010702/;
 const PEM_START = /^-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
 
-export const cms: DetachedFormat = async (file, head, keys) => {
+export const readDetachedCms: DetachedFormat = async (file, head, keys) => {
   const isPem = PEM_START.test(head.text);
   if (!isPem && !DER_START.test(head.bytes.toString('hex', 0, 32))) return undefined;
   const bytes = await readWhole(file);
@@ -38,15 +43,15 @@ export const cms: DetachedFormat = async (file, head, keys) => {
   if (data.signers.length === 0 || (data.content && data.contentType !== DATA)) return undefined;
 
   if (data.content) {
-    const message = contentOf(data.content);
-    return readingOfEnvelope(
-      [statedDigestOf(message)],
+    const message = getContent(data.content);
+    return describeEnvelope(
+      [toStatedDigest(message)],
       checkCms(data, () => [message], keys),
     );
   }
   return {
     isAttestation: false,
-    subjects: data.signers.flatMap(statedDigest),
+    subjects: data.signers.flatMap(readMessageDigest),
     check: (content) => checkCms(data, () => streamAll(content), keys),
   };
 };
@@ -54,30 +59,32 @@ export const cms: DetachedFormat = async (file, head, keys) => {
 function checkCms(data: SignedData, content: () => Chunks, keys: KeySource): Promise<Signature[]> {
   return checkWithKnownKeys(data.signers, async (signer) => {
     const isBare = data.certificates.length === 0;
-    const certificates = isBare ? await certificatesFor(signer, keys) : data.certificates;
-    return signatureOf(signer, { ...data, certificates }, content());
+    const certificates = isBare ? await findCertificates(signer, keys) : data.certificates;
+    return verifySigner(signer, { ...data, certificates }, content());
   });
 }
 
-function statedDigest(signer: SignerInfo): StatedDigest[] {
+function readMessageDigest(signer: SignerInfo): StatedDigest[] {
   if (!signer.signed) return [];
-  const digest = contentOf(only(signer.signed.attributes.get(MESSAGE_DIGEST)));
-  return [{ algorithm: methodOf(signer).digest, value: digest.toString('hex') }];
+  const digest = getContent(requireSingle(signer.signed.attributes.get(MESSAGE_DIGEST)));
+  return [{ algorithm: getSignatureAlgorithm(signer).digest, value: digest.toString('hex') }];
 }
 
-async function certificatesFor(signer: SignerInfo, keys: KeySource): Promise<Element[]> {
-  const given = await keysFrom(keys, 'x509');
+async function findCertificates(signer: SignerInfo, keys: KeySource): Promise<Element[]> {
+  const given = await loadKeys(keys, 'x509');
   const certificates = given.flatMap(({ certificate }) =>
     certificate ? parse(certificate.raw) : [],
   );
-  if (orUndefined(() => findCertificate(certificates, signer.certificateId))) return certificates;
+  if (tryOrUndefined(() => findCertificate(certificates, signer.certificateId)))
+    return certificates;
   throw new MissingKey("the signer's certificate");
 }
 
 function fromPem(text: string): Buffer {
   const [block, another] = readBlocks(text);
-  if (!block) throw broken('the PEM block has no end');
-  if (another || !text.trimEnd().endsWith(`END ${block.label}-----`)) throw broken(BYTES_FOLLOW);
+  if (!block) throw createBrokenError('the PEM block has no end');
+  if (another || !text.trimEnd().endsWith(`END ${block.label}-----`))
+    throw createBrokenError(BYTES_FOLLOW);
   return block.bytes;
 }
 
@@ -93,7 +100,7 @@ interface SignedMessage {
   message: Buffer;
 }
 
-export const smime: DetachedFormat = async (file, head, keys) => {
+export const readSmime: DetachedFormat = async (file, head, keys) => {
   if (!HEADER.test(head.text)) return undefined;
   const { headers } = splitEntity(head.text);
   const isClear = CLEAR.test(headers);
@@ -101,9 +108,9 @@ export const smime: DetachedFormat = async (file, head, keys) => {
 
   const text = (await readWhole(file)).toString('latin1');
   const { data, message } = isClear ? await readClear(text) : readOpaque(text);
-  if (data.signers.length === 0) throw malformed();
+  if (data.signers.length === 0) throw createMalformedError();
   const outcome = checkCms(data, () => [message], keys);
-  return readingOfEnvelope(sourcesOf(message), outcome, { isText: true });
+  return describeEnvelope(listSourceDigests(message), outcome, { isText: true });
 };
 
 function splitEntity(text: string): { headers: string; body: string } {
@@ -113,41 +120,41 @@ function splitEntity(text: string): { headers: string; body: string } {
   return { headers: text.slice(0, blankLine.index), body: text.slice(bodyStart) };
 }
 
-function signedDataIn(entity: string): SignedData {
+function extractSignedData(entity: string): SignedData {
   return readSignedData(parse(Buffer.from(splitEntity(entity).body, 'base64')));
 }
 
 function readOpaque(text: string): SignedMessage {
-  const data = signedDataIn(text);
-  return { data, message: contentOf(data.content) };
+  const data = extractSignedData(text);
+  return { data, message: getContent(data.content) };
 }
 
 async function readClear(text: string): Promise<SignedMessage> {
   const [, quoted, bare] = BOUNDARY.exec(splitEntity(text).headers) ?? [];
   const [, first, second, end] = text.split(`\n--${quoted ?? bare ?? ''}`, 4);
   if (!first || !second || !end?.startsWith('--')) {
-    throw broken('the message is not a text and a signature');
+    throw createBrokenError('the message is not a text and a signature');
   }
-  const data = signedDataIn(second);
+  const data = extractSignedData(second);
 
   // The line end before a boundary belongs to the boundary. Only the signed digest can tell
   // whether a CR there is part of it, and whether the text's own line ends were converted since.
   const whole = first.slice(first.indexOf('\n') + 1);
   const withoutCr = Buffer.from(whole.replace(/\r$/, ''), 'latin1');
   const canonical = await buffer(withCrlf([withoutCr]));
-  const [stated] = data.signers.flatMap(statedDigest);
+  const [stated] = data.signers.flatMap(readMessageDigest);
   const message = [withoutCr, Buffer.from(whole, 'latin1')].find(
-    (form) => stated && digestOf(stated.algorithm, form).toString('hex') === stated.value,
+    (form) => stated && computeDigest(stated.algorithm, form).toString('hex') === stated.value,
   );
   return { data, message: message ?? canonical };
 }
 
-/** The files that a signer makes `message` of: it may add a header, and turn LF into CRLF. */
-function sourcesOf(message: Buffer): StatedDigest[] {
+/** Returns the files that a signer makes `message` of: it may add a header, and turn LF into CRLF. */
+function listSourceDigests(message: Buffer): StatedDigest[] {
   const text = message.toString('latin1');
   const forms = new Set([text, text.replace(TEXT_HEADER, '')]);
   if (!/(?<!\r)\n/.test(text)) {
     for (const form of [...forms]) forms.add(form.replaceAll('\r\n', '\n'));
   }
-  return [...forms].map((form) => statedDigestOf(Buffer.from(form, 'latin1')));
+  return [...forms].map((form) => toStatedDigest(Buffer.from(form, 'latin1')));
 }

@@ -1,7 +1,7 @@
-import { digestsOf, type Chunks } from '../../crypto/digests.js';
-import { digestOf, type DigestName } from '../../../base/digests.js';
+import { computeDigests, type Chunks } from '../../crypto/digests.js';
+import { computeDigest, type DigestName } from '../../../base/digests.js';
 import { streamAll, withCrlf, type Reader } from '../../reader.js';
-import { broken, CONTENT_CHANGED, type Signature } from '../../verdict.js';
+import { createBrokenError, CONTENT_CHANGED, type Signature } from '../../verdict.js';
 import type { KeySource } from '../format.js';
 
 /** The digest of a file, in lower-case hex. */
@@ -27,8 +27,9 @@ export interface SignatureFile {
 }
 
 /**
- * Reads one kind of signature that is a file of its own, or throws `broken` or `notChecked`. It
- * gives undefined for a file of another kind, which `head` is mostly enough to tell.
+ * Reads one kind of signature that is a file of its own, or throws `broken` or
+ * `createUncheckedError`. It returns undefined for a file of another kind, which `head` is mostly
+ * enough to tell.
  */
 export type DetachedFormat = (
   file: Reader,
@@ -36,15 +37,16 @@ export type DetachedFormat = (
   keys: KeySource,
 ) => Promise<SignatureFile | undefined>;
 
-export function statedDigestOf(content: Buffer): StatedDigest {
-  return { algorithm: 'sha256', value: digestOf('sha256', content).toString('hex') };
+export function toStatedDigest(content: Buffer): StatedDigest {
+  return { algorithm: 'sha256', value: computeDigest('sha256', content).toString('hex') };
 }
 
 /**
- * The reading of a file that holds what it signs. Its signatures are checked at once, so that only
- * digests stay in memory, and `outcome` is given out for each file that is one of `subjects`.
+ * Returns the reading of a file that holds what it signs. Its signatures are checked at once, so
+ * that only digests stay in memory, and `outcome` is given out for each file that is one of
+ * `subjects`.
  */
-export async function readingOfEnvelope(
+export async function describeEnvelope(
   subjects: StatedDigest[],
   outcome: Promise<Signature[]>,
   { isAttestation = false, isText = false } = {},
@@ -53,7 +55,7 @@ export async function readingOfEnvelope(
   const algorithms = subjects.map(({ algorithm }) => algorithm);
   const values = new Set(subjects.map(({ value }) => value));
   const isSubject = async (content: Chunks): Promise<boolean> => {
-    const digests = await digestsOf(algorithms, content);
+    const digests = await computeDigests(algorithms, content);
     return [...digests.values()].some((digest) => values.has(digest.toString('hex')));
   };
   return {
@@ -62,7 +64,7 @@ export async function readingOfEnvelope(
     async check(content) {
       if (await isSubject(streamAll(content))) return outcome;
       if (isText && (await isSubject(withCrlf(streamAll(content))))) return outcome;
-      throw broken(CONTENT_CHANGED);
+      throw createBrokenError(CONTENT_CHANGED);
     },
   };
 }

@@ -4,8 +4,8 @@ import type { Workspace } from '../base/files/scratch.js';
 import { listNames } from '../base/text.js';
 import { listZip, type ZipEntry } from '../base/zip/reader.js';
 import { writeZip, type FileToZip } from '../base/zip/writer.js';
-import { problem, type Problem } from './problems.js';
-import { isRepacked, matchNames, type FileNode, type Located } from './tree.js';
+import { createProblem, type Problem } from './problems.js';
+import { isRepacked, matchNames, type FileNode, type LocatedFile } from './tree.js';
 import { checkRecordSize, updateRecord } from './wheel.js';
 
 // The service packs a zip anew. That can lose its modes, its links, its empty folders and the bytes
@@ -14,36 +14,39 @@ import { checkRecordSize, updateRecord } from './wheel.js';
 const TYPE_BITS = { file: 0o100000, folder: 0o040000, link: 0o120000 };
 const USUAL_MODE = { file: 0o644, folder: 0o755, link: 0o777 };
 
-/** The verified files, each zip among them mended. One that something signs cannot be. */
-export async function mendZips(
+/**
+ * Repairs each zip among the verified files. A zip that is covered by a signature cannot be
+ * repaired.
+ */
+export async function repairZips(
   files: readonly FileNode[],
   folder: string,
   workspace: Workspace,
 ): Promise<{ files: FileNode[]; problems: Problem[] }> {
   const problems: Problem[] = [];
 
-  async function mendAll(
+  async function repairAll(
     siblings: readonly FileNode[],
     prefix: string,
     containers: FileNode[],
   ): Promise<FileNode[]> {
     const signed = new Set(siblings.map(({ pairing }) => pairing?.signs));
-    const mended: FileNode[] = [];
+    const repaired: FileNode[] = [];
     for (const file of siblings) {
       const isSealed =
         signed.has(file.name) || containers.some((each) => each.format ?? each.pairing);
       const name =
         (containers.length === 0 ? file.selected?.name : undefined) ?? prefix + file.name;
-      mended.push(await mend({ file, name, containers }, isSealed));
+      repaired.push(await repairZip({ file, name, containers }, isSealed));
     }
-    return mended;
+    return repaired;
   }
 
-  async function mend(zip: Located, isSealed: boolean): Promise<FileNode> {
+  async function repairZip(zip: LocatedFile, isSealed: boolean): Promise<FileNode> {
     const { file, name, containers } = zip;
     const { sent, entries } = file;
     if (!sent?.entries || !entries || !isRepacked(file)) return file;
-    const inner = await mendAll(entries, `${name}/`, [...containers, file]);
+    const inner = await repairAll(entries, `${name}/`, [...containers, file]);
     // A package is what its format says, with or without modes.
     if (sent.format) return file;
     problems.push(...checkRecordSize(zip));
@@ -57,7 +60,7 @@ export async function mendZips(
       /\.dist-info\/RECORD\.(jws|p7s)$/.test(each.name),
     );
     if (isSealed || file.format || hasSignedRecord) {
-      problems.push(...reportUnmendable(zip, rewritten, comparison));
+      problems.push(...reportUnrepairable(zip, rewritten, comparison));
       return file;
     }
     const { scratch, signal } = workspace;
@@ -69,7 +72,7 @@ export async function mendZips(
     return { ...file, ...written, entries: contents };
   }
 
-  return { files: await mendAll(files, folder, []), problems };
+  return { files: await repairAll(files, folder, []), problems };
 }
 
 interface Comparison {
@@ -114,7 +117,7 @@ function isEncodedAnew({ name, storedName }: ZipEntry, original: ZipEntry): bool
   return !isSame || name !== original.name;
 }
 
-/** The entries of the mended zip. `contents` are the returned files, in their order. */
+/** Returns the entries of the repaired zip. `contents` are the returned files, in their order. */
 function planEntries(
   { returned, originals, droppedFolders }: Comparison,
   contents: readonly FileNode[],
@@ -132,9 +135,9 @@ function planEntries(
   });
 }
 
-/** The harm that stays in a zip that something signs, as far as its users would notice. */
-function reportUnmendable(
-  zip: Located,
+/** Returns the harm that stays in a zip that something signs, as far as its users would notice. */
+function reportUnrepairable(
+  zip: LocatedFile,
   rewritten: readonly FileNode[],
   { lostModes, renamed }: Comparison,
 ): Problem[] {
@@ -143,7 +146,7 @@ function reportUnmendable(
     ({ name }) => name,
   );
   const why = `the service has left ${listNames(harmed, 3)} false, or without its mode, link or name, and mending that would break the signature on the zip. Sign the zip in a later step.`;
-  return harmed.length > 0 ? [problem('unusable', zip, { reason: why })] : [];
+  return harmed.length > 0 ? [createProblem('unusable', zip, { reason: why })] : [];
 }
 
 /** Tools on Windows mark programs as executable too, where that means nothing. */

@@ -1,6 +1,6 @@
 import { log, type Context } from '../../base/context.js';
 import { hasCode } from '../../base/errors.js';
-import type { Parcel, Standing } from '../gateways.js';
+import type { PreparedUpload, RequestState } from '../gateways.js';
 
 /** A signing request, as far as this process knows it. */
 export interface TrackedRequest {
@@ -12,51 +12,52 @@ export interface TrackedRequest {
   readonly obtained: 'submitted' | 'resumed' | 'reused' | 'collected';
   /** Whether this step, or an earlier attempt of it, made it. No other may be cancelled. */
   readonly isOwn: boolean;
-  /** Set where an earlier attempt of the run has had the time to see its result. */
+  /** It is set if an earlier attempt of the run has had the time to see its result. */
   readonly wasCompleted?: boolean;
-  /** What was put out for the service to fetch. */
-  readonly parcel?: Parcel | undefined;
+  /** The upload that the service has yet to fetch. */
+  readonly preparedUpload?: PreparedUpload | undefined;
   /** The files that this signing has packed for it. */
-  readonly packed?: Parcel['files'];
+  readonly packed?: PreparedUpload['files'];
   webLink: string | undefined;
   cancelIfAbandoned: boolean;
   /** Whether the service has all that it needs from us. */
   isSubmitted: boolean;
-  /** Set where its result is just what was sent, and so is not worth collecting. */
+  /** It is set if its result is just what was sent, and so is not worth collecting. */
   isUnchanged?: boolean | undefined;
   status?: KnownStatus;
   /** Set once it has been seen to wait for an approver. */
   hasAwaitedApproval?: boolean;
 }
 
-export type KnownStatus = Pick<Standing, 'status' | 'isFinalStatus'> & Partial<Standing>;
+export type KnownStatus = Pick<RequestState, 'status' | 'isFinalStatus'> & Partial<RequestState>;
 
 /** What is known of a request before it is tracked. */
-export type Found = Pick<TrackedRequest, 'id' | 'webLink' | 'obtained'> & Partial<TrackedRequest>;
+export type FoundRequest = Pick<TrackedRequest, 'id' | 'webLink' | 'obtained'> &
+  Partial<TrackedRequest>;
 
 /** A submit that has begun. It has no `request` where its answer was lost. */
-export interface Submitted {
+export interface SubmitRecord {
   at: number;
-  parcel?: Parcel;
-  request?: Found;
+  preparedUpload?: PreparedUpload;
+  request?: FoundRequest;
 }
 
 /** The submits of a job's signings, by their settings and content. */
-export type JobMemory = Map<string, Submitted>;
+export type SubmitCache = Map<string, SubmitRecord>;
 
 /** The requests of one signing. It tells the caller of each change. */
-export class Ledger {
+export class RequestTracker {
   private readonly byIndex = new Map<number, TrackedRequest>();
   private readonly claimed = new Set<string>();
   private firstWaitAt: number | undefined;
 
   constructor(
     private readonly context: Context,
-    /** Set where a signing that fails can be repeated within the job. */
-    readonly memory?: JobMemory,
+    /** It is set if a signing that fails can be repeated within the job. */
+    readonly memory?: SubmitCache,
   ) {}
 
-  requests(): TrackedRequest[] {
+  listRequests(): TrackedRequest[] {
     return [...this.byIndex.values()].sort((a, b) => a.index - b.index);
   }
 
@@ -68,7 +69,7 @@ export class Ledger {
     return this.claimed.has(id);
   }
 
-  /** Reserves a request for one artifact. Gives false if another has it. */
+  /** Reserves a request for one artifact. Returns false if another has it. */
   claim(id: string): boolean {
     if (this.claimed.has(id)) return false;
     this.claimed.add(id);
@@ -88,7 +89,7 @@ export class Ledger {
     log(this.context, 'info', `Signing request ${request.id}${webLink ? `: ${webLink}` : ''}`);
   }
 
-  /** Takes note of a status, and reports it if it is news. */
+  /** Records a status, and reports it if it has changed. */
   setStatus(request: TrackedRequest, status: KnownStatus): void {
     const { id, status: earlier } = request;
     request.status = status;
@@ -107,14 +108,14 @@ export class Ledger {
   }
 
   /** One time limit covers all requests. */
-  waitingSince(): number {
+  getWaitStart(): number {
     this.firstWaitAt ??= this.context.clock.now();
     return this.firstWaitAt;
   }
 
   /**
-   * Gives up the results among `requests` that come from an earlier attempt, if `error` says that
-   * they fail: the configuration may have been corrected since. Gives false if there are none.
+   * Returns up the results among `requests` that come from an earlier attempt, if `error` says that
+   * they fail: the configuration may have been corrected since. Returns false if there are none.
    */
   dropReused(requests: readonly TrackedRequest[], error: unknown): boolean {
     if (!hasCode(error, 'verification')) return false;
@@ -137,7 +138,7 @@ export class Ledger {
   }
 }
 
-export function linkOf({ id, webLink }: TrackedRequest): string {
+export function getLink({ id, webLink }: TrackedRequest): string {
   return webLink ?? id;
 }
 

@@ -1,8 +1,8 @@
-export const id = 813;
-export const ids = [813];
+export const id = 108;
+export const ids = [108];
 export const modules = {
 
-/***/ 80813:
+/***/ 64108:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
   post: () => (/* binding */ post)
 });
 
-// EXTERNAL MODULE: ./build/signing/index.js + 41 modules
-var signing = __webpack_require__(43338);
+// EXTERNAL MODULE: ./build/base/process.js
+var base_process = __webpack_require__(92029);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -31,8 +31,12 @@ var paths = __webpack_require__(85180);
 var scratch = __webpack_require__(17094);
 // EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
 var files_select = __webpack_require__(87527);
+// EXTERNAL MODULE: ./build/base/progress.js
+var progress = __webpack_require__(57249);
 // EXTERNAL MODULE: ./build/ci/index.js + 6 modules
 var ci = __webpack_require__(21070);
+// EXTERNAL MODULE: ./build/signing/index.js + 43 modules
+var signing = __webpack_require__(76773);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:os"
@@ -59,7 +63,10 @@ var service = __webpack_require__(82377);
 
 
 
-/** From the worst to the best. A status that is not here is one of a running request. */
+/**
+ * The order runs from the worst status to the best. Any other status means that the request is
+ * running.
+ */
 const STATUS_ORDER = ['Failed', 'Denied', 'Canceled', undefined, 'Completed'];
 /** What has happened in this step so far, for its outputs and its summary. */
 class StepRecord {
@@ -71,7 +78,7 @@ class StepRecord {
     warnings = [];
     byId = new Map();
     spans = new Map();
-    hear(event) {
+    onEvent(event) {
         if (event.type === 'origin') {
             this.origin = event.origin;
         }
@@ -87,26 +94,26 @@ class StepRecord {
                 request.status = event.status;
         }
         else if (event.type === 'stage') {
-            (0,collections/* remember */.kY)(this.spans, event.stage, () => []).push([event.startedAt, event.endedAt]);
+            (0,collections/* getOrInsert */.Po)(this.spans, event.stage, () => []).push([event.startedAt, event.endedAt]);
         }
         else if (event.type === 'log' && event.level === 'warning') {
             this.warnings.push(event.message);
         }
     }
-    requests() {
+    listRequests() {
         return [...this.byId.values()].sort((a, b) => a.index - b.index);
     }
-    files() {
+    listFiles() {
         return this.outcome && this.outcome.kind !== 'check' ? this.outcome.result.files : [];
     }
-    worstStatus() {
-        const rank = (status) => STATUS_ORDER.indexOf(STATUS_ORDER.includes(status) ? status : undefined);
-        return this.requests()
+    findWorstStatus() {
+        const rankStatus = (status) => STATUS_ORDER.indexOf(STATUS_ORDER.includes(status) ? status : undefined);
+        return this.listRequests()
             .flatMap(({ status }) => status ?? [])
-            .sort((a, b) => rank(a) - rank(b))[0];
+            .sort((a, b) => rankStatus(a) - rankStatus(b))[0];
     }
     /** Time in which several requests were in the same stage counts once. */
-    stageTimes() {
+    sumStageTimes() {
         return [...this.spans].map(([stage, spans]) => {
             let total = 0;
             let reached = -Infinity;
@@ -120,8 +127,8 @@ class StepRecord {
 }
 /** Up to this many requests, each is in the outputs as soon as it is known. */
 const FEW_REQUESTS = 16;
-/** Makes a function that sets each output whose value has changed since its last call. */
-function outputWriter(record, secrets) {
+/** Returns a function that sets each output whose value has changed since its last call. */
+function createOutputWriter(record, secrets) {
     const written = new Map();
     const write = (name, value) => {
         if (!value || written.get(name) === value)
@@ -130,15 +137,13 @@ function outputWriter(record, secrets) {
         // The report holds no text of the service's, and its JSON and paths must stay whole.
         core.setOutput(name, name.startsWith('signed-files') ? value : (0,base_text/* redact */.E$)(value, secrets));
     };
-    let writtenRequests = 0;
     return () => {
-        // The file of outputs is only ever appended to, so long lists are written when they have doubled.
-        const count = record.requests().length;
+        // The file of outputs is only ever appended to, so a long list is written at the end.
+        const count = record.listRequests().length;
         const hasEnded = record.outcome !== undefined || record.error !== undefined;
-        if (!hasEnded && count > FEW_REQUESTS && count < 2 * writtenRequests)
+        if (!hasEnded && count > FEW_REQUESTS)
             return;
-        writtenRequests = count;
-        const outputs = outputsOf(record);
+        const outputs = buildOutputs(record);
         const report = outputs['signed-files'] ?? '';
         if (record.outcome && record.outcome.kind !== 'check' && !written.has('signed-files-path')) {
             write('signed-files-path', saveReport(report));
@@ -152,20 +157,20 @@ function saveReport(report) {
     if (bytes > limits/* LIMITS */.b1.variableBytes) {
         core.info(`The output signed-files has ${(0,base_text/* formatBytes */.z3)(bytes)}, too much for a variable. Read the file at signed-files-path instead.`);
     }
-    const folder = (0,ci/* variable */.bv)(process.env, 'RUNNER_TEMP') ?? (0,external_node_os_.tmpdir)();
+    const folder = (0,ci/* readVariable */.nt)(process.env, 'RUNNER_TEMP') ?? (0,external_node_os_.tmpdir)();
     const file = external_node_path_.join(folder, `signed-files-${(0,external_node_crypto_.randomUUID)()}.json`);
     try {
         (0,external_node_fs_.writeFileSync)(file, report, { flag: 'wx' });
         return file;
     }
     catch (error) {
-        core.warning(`signed-files-path is not set, because its file cannot be written: ${(0,errors/* messageOf */.bD)(error)}`);
+        core.warning(`signed-files-path is not set, because its file cannot be written: ${(0,errors/* getMessage */.I4)(error)}`);
         return undefined;
     }
 }
-function outputsOf(record) {
+function buildOutputs(record) {
     const { outcome, artifact } = record;
-    const requests = record.requests();
+    const requests = record.listRequests();
     const isSigned = outcome?.kind === 'signing'
         ? outcome.result.signed
         : outcome?.kind === 'verification' && outcome.result.valid;
@@ -175,31 +180,33 @@ function outputsOf(record) {
             .map(({ webLink }) => webLink)
             .join('\n')
             .trim(),
-        'signpath-api-url': apiUrlOf(record),
+        'signpath-api-url': findApiUrl(record),
         'signed-artifact-download-url': requests.map(({ downloadUrl }) => downloadUrl).join('\n'),
-        status: record.worstStatus(),
+        status: record.findWorstStatus(),
         signed: String(isSigned),
         reused: String(outcome?.kind === 'signing' && outcome.result.reused === true),
-        'signed-files': JSON.stringify(record.files()),
+        'signed-files': JSON.stringify(record.listFiles()),
         'signed-artifact-id': artifact?.id,
         'signed-artifact-name': artifact?.name,
         'signed-artifact-url': artifact?.url,
     };
 }
 /** Behind a custom connector, only the request's page tells where the API is. */
-function apiUrlOf(record) {
+function findApiUrl(record) {
     const { plan } = record;
-    const [first] = record.requests();
+    const [first] = record.listRequests();
     if (!plan || !('route' in plan))
         return undefined;
     if (plan.route.via === 'sandbox')
         return first?.downloadUrl.replace(/\/v1\/.*/, '');
     if (plan.route.apiUrl)
-        return (0,service/* apiRoot */.tf)(plan.route.apiUrl).href.replace(/\/$/, '');
+        return (0,service/* toApiRoot */.ei)(plan.route.apiUrl).href.replace(/\/$/, '');
     const site = first?.webLink && (/^(.*?)\/Web\//i.exec(first.webLink)?.[1] ?? new URL(first.webLink).origin);
     return site && `${site}/Api`;
 }
 
+// EXTERNAL MODULE: ./build/base/spelling.js
+var spelling = __webpack_require__(12900);
 ;// CONCATENATED MODULE: ./build/action/runner.js
 // What the runner gives a step: its inputs, its log, and the place that it runs in.
 
@@ -209,12 +216,14 @@ function apiUrlOf(record) {
 
 
 
+
 const SHORTEST_MASKED_PASSWORD = 12;
-/** The step's inputs, with its tokens masked before anything else is printed. */
+/** Returns the step's inputs, with its tokens masked before anything else is printed. */
 function readInputs(saved) {
-    const raw = saved ?? Object.fromEntries(signing/* OPTION_NAMES */.TM.map((name) => [name, core.getInput((0,signing/* dashed */.Gg)(name))]));
+    const raw = saved ??
+        Object.fromEntries(signing/* OPTION_NAMES */.TM.map((name) => [name, core.getInput((0,spelling/* toKebabCase */.fX)(name))]));
     const given = new signing/* GivenOptions */.WS(raw, 'action');
-    const secrets = (0,signing/* secretsIn */.VY)(raw);
+    const secrets = (0,signing/* listSecrets */.AQ)(raw);
     for (const secret of secrets)
         core.setSecret(secret);
     // The runner would mask a short one in every line, and drop each output of the job that holds it.
@@ -226,24 +235,24 @@ function readInputs(saved) {
 function createLog(secrets) {
     return (level, message) => core[level]((0,base_text/* asLogText */.sQ)(message, secrets, limits/* LIMITS */.b1.logLineLength));
 }
-function workflowHost({ options }, note, context) {
+function createWorkflowHost({ options }, logEvent, context) {
     const github = { env: process.env, token: options.githubToken };
     const run = (0,ci/* readRun */.cI)(process.env);
     return {
-        cwd: (0,ci/* variable */.bv)(process.env, 'GITHUB_WORKSPACE') ?? process.cwd(),
-        tempFolder: (0,ci/* variable */.bv)(process.env, 'RUNNER_TEMP') ?? (0,external_node_os_.tmpdir)(),
+        cwd: (0,ci/* readVariable */.nt)(process.env, 'GITHUB_WORKSPACE') ?? process.cwd(),
+        tempFolder: (0,ci/* readVariable */.nt)(process.env, 'RUNNER_TEMP') ?? (0,external_node_os_.tmpdir)(),
         run,
         origin() {
-            const origin = (0,ci/* wholeOrigin */.cS)((0,ci/* originOf */.yv)(run));
-            note({ type: 'origin', origin });
+            const origin = (0,ci/* toCompleteOrigin */.bn)((0,ci/* getOrigin */.$z)(run));
+            logEvent({ type: 'origin', origin });
             return origin;
         },
-        checkedOutCommit: () => (0,ci/* checkedOutCommit */.Xg)(run),
+        checkedOutCommit: () => (0,ci/* readCheckedOutCommit */.$q)(run),
         buildSettings: () => (0,ci/* readWorkflowFile */.AO)(run, context, (file) => (0,ci/* fetchWorkflowFile */.k$)(file, github, context)),
         artifacts() {
             const reason = (0,ci/* whyNoArtifacts */.fJ)(process.env);
             if (reason === undefined)
-                return (0,ci/* artifactStore */.iA)(process.env, note);
+                return (0,ci/* createArtifactStore */.GA)(process.env, logEvent);
             throw new errors/* SignstepError */.C_('artifact', `Workflow artifacts cannot be used here: ${reason}.`, {
                 hint: 'Set via: api, which needs no artifact to sign files on the disk.',
             });
@@ -255,10 +264,145 @@ function workflowHost({ options }, note, context) {
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
+;// CONCATENATED MODULE: ./build/base/launcher.js
+// Writes a `signstep` command for a folder on the path.
+
+
+
+/** Writes the command for sh, cmd and PowerShell. */
+function writeLauncher(folder, launcher) {
+    (0,external_node_fs_.writeFileSync)(external_node_path_.join(folder, 'signstep'), renderShScript(launcher), { mode: 0o755 });
+    (0,external_node_fs_.writeFileSync)(external_node_path_.join(folder, 'signstep.cmd'), renderCmdScript(launcher));
+    (0,external_node_fs_.writeFileSync)(external_node_path_.join(folder, 'signstep.ps1'), renderPowerShellScript(launcher));
+}
+function renderShScript({ node, script, variables }) {
+    const quote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+    return [
+        '#!/bin/sh',
+        ...Object.entries(variables).map(([name, value]) => `export ${name}=${quote(value)}`),
+        `exec ${quote((0,paths/* withSlashes */.sq)(node))} ${quote((0,paths/* withSlashes */.sq)(script))} "$@"`,
+        '',
+    ].join('\n');
+}
+function renderCmdScript({ node, script, variables }) {
+    const quote = (text) => `"${text.replaceAll('%', '%%')}"`;
+    // cmd reads each line in the console's code page.
+    const isAscii = /^[ -~]*$/.test(node + script + Object.values(variables).join());
+    return [
+        '@echo off',
+        'setlocal DisableDelayedExpansion',
+        ...(isAscii ? [] : ['chcp 65001 >nul']),
+        ...Object.entries(variables).map(([name, value]) => `set ${quote(`${name}=${value}`)}`),
+        `${quote(node)} ${quote(script)} %*`,
+        'exit /b %errorlevel%',
+        '',
+    ].join('\r\n');
+}
+/** Without it PowerShell would run signstep.cmd, where `&` in a file name ends the command. */
+function renderPowerShellScript({ node, script, variables }) {
+    const quote = (text) => `'${text.replace(/['\u2018-\u201b]/g, '$&$&')}'`;
+    // Windows PowerShell reads a script as UTF-8 only after a byte order mark.
+    return ('\ufeff' +
+        [
+            ...Object.entries(variables).map(([name, value]) => `$env:${name} = ${quote(value)}`),
+            `& ${quote(node)} ${quote(script)} @args`,
+            'exit $LASTEXITCODE',
+            '',
+        ].join('\r\n'));
+}
+
 // EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
 var text_file = __webpack_require__(6851);
+;// CONCATENATED MODULE: ./build/action/event-log.js
+// The helper writes down what it does as it goes, so that the post step can clean up and report
+// even after the helper was killed.
+
+
+
+function openEventLog(file, tokens) {
+    return (event) => {
+        try {
+            (0,external_node_fs_.appendFileSync)(file, (0,signing/* toLine */.S5)(event, tokens));
+        }
+        catch (error) {
+            // A deferred file that the post step does not know of could stay unsigned without a word.
+            if (event.type === 'deferred')
+                throw error;
+        }
+    };
+}
+function readEventLog(file) {
+    const lines = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, 'utf8').split('\n') : [];
+    return lines.flatMap((line) => (0,text_file/* parseJson */.qF)(line) ?? []);
+}
+
+;// CONCATENATED MODULE: ./build/action/runtime-dir.js
+
+
+
+
+
+
+/** macOS allows 104 bytes, and Linux 108. */
+const LONGEST_SOCKET_PATH = 100;
+function createRuntimeDir(tempFolder) {
+    (0,external_node_fs_.mkdirSync)(tempFolder, { recursive: true });
+    const folder = (0,external_node_fs_.mkdtempSync)(external_node_path_.join(external_node_path_.resolve(tempFolder), 'signstep-helper-'));
+    const runtimeDir = {
+        folder,
+        address: chooseSocketAddress(folder),
+        bin: external_node_path_.join(folder, 'bin'),
+        work: external_node_path_.join(folder, 'work'),
+        eventLog: external_node_path_.join(folder, 'events.jsonl'),
+    };
+    (0,external_node_fs_.mkdirSync)(runtimeDir.bin);
+    (0,external_node_fs_.mkdirSync)(runtimeDir.work);
+    return runtimeDir;
+}
+function removeRuntimeDir({ folder, address }) {
+    if (!paths/* IS_WINDOWS */.H8)
+        (0,scratch/* removeScratch */.ZU)(external_node_path_.dirname(address));
+    (0,scratch/* removeScratch */.ZU)(folder);
+}
+function chooseSocketAddress(folder) {
+    if (paths/* IS_WINDOWS */.H8)
+        return `\\\\.\\pipe\\signstep-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
+    const socket = external_node_path_.join(folder, 'socket');
+    if (Buffer.byteLength(socket) <= LONGEST_SOCKET_PATH)
+        return socket;
+    return external_node_path_.join((0,external_node_fs_.mkdtempSync)('/tmp/signstep-helper-'), 'socket');
+}
+const LOOK_MS = 500;
+/**
+ * Notices the end of a job whose post step never ran: the runner has emptied its temporary folder,
+ * or the process that ran the setup step is gone. GitHub's runner has one such process for each job.
+ * Start it once the setup step has ended.
+ */
+function watchForJobEnd({ folder, runnerPid }, onEnd) {
+    // A parent that ended together with the step was only a wrapper, such as a shell.
+    let outlivedStep = false;
+    setInterval(() => {
+        if (!(0,external_node_fs_.existsSync)(folder))
+            onEnd('its folder was removed');
+        else if (isRunning(runnerPid))
+            outlivedStep = true;
+        else if (outlivedStep)
+            onEnd('the process that ran the setup step had ended');
+    }, LOOK_MS).unref();
+}
+function isRunning(pid) {
+    try {
+        // In a container the parent is out of sight, and its id is 0.
+        return pid > 0 && process.kill(pid, 0);
+    }
+    catch (error) {
+        return (0,errors/* getSystemCode */.b)(error) === 'EPERM';
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/action/state.js
 // What a step leaves for its post step, which in a nested composite action gets other inputs.
+
 
 
 
@@ -271,7 +415,7 @@ let hasSavedInputs = false;
 function saveState(key, value) {
     if (!hasSavedInputs) {
         hasSavedInputs = true;
-        saveState('inputs', sealInputs(readInputs().given.raw));
+        saveState('inputs', encryptInputs(readInputs().given.raw));
     }
     core.saveState(key, JSON.stringify(value));
 }
@@ -279,38 +423,43 @@ function readState(key) {
     return (0,text_file/* parseJson */.qF)(core.getState(key));
 }
 /** The state passes through a file, so tokens are sealed with a secret that only actions are given. */
-function sealingKey() {
-    const secret = (0,ci/* variable */.bv)(process.env, 'ACTIONS_RUNTIME_TOKEN') ?? core.getInput('api-token');
+function deriveStateKey() {
+    const secret = (0,ci/* readVariable */.nt)(process.env, 'ACTIONS_RUNTIME_TOKEN') ?? core.getInput('api-token');
     return secret
         ? (0,external_node_crypto_.createHash)('sha256').update(`signstep state ${secret}`).digest()
         : (0,external_node_crypto_.randomBytes)(32);
 }
-function sealInputs(inputs) {
+function encryptInputs(inputs) {
     const text = JSON.stringify(inputs, (_, value) => typeof value === 'string' && value.length > LONGEST_INPUT ? value.split('\n', 1)[0] : value);
     const iv = (0,external_node_crypto_.randomBytes)(12);
-    const cipher = (0,external_node_crypto_.createCipheriv)('aes-256-gcm', sealingKey(), iv);
+    const cipher = (0,external_node_crypto_.createCipheriv)('aes-256-gcm', deriveStateKey(), iv);
     const data = Buffer.concat([cipher.update(text), cipher.final()]).toString('base64');
     return { iv: iv.toString('base64'), data, tag: cipher.getAuthTag().toString('base64') };
 }
-/** Undefined if the key is no longer the same. */
-function savedInputs() {
+/** Returns undefined if the key is no longer the same. */
+function readSavedInputs() {
     const { iv = '', data = '', tag = '' } = readState('inputs') ?? {};
-    return (0,errors/* orUndefined */.y0)(() => {
-        const cipher = (0,external_node_crypto_.createDecipheriv)('aes-256-gcm', sealingKey(), Buffer.from(iv, 'base64'));
+    return (0,errors/* tryOrUndefined */.zl)(() => {
+        const cipher = (0,external_node_crypto_.createDecipheriv)('aes-256-gcm', deriveStateKey(), Buffer.from(iv, 'base64'));
         cipher.setAuthTag(Buffer.from(tag, 'base64'));
         return (0,text_file/* parseJson */.qF)(Buffer.concat([cipher.update(data, 'base64'), cipher.final()]));
     });
 }
-/** Keeps the post step told of what it must tidy up if this process were to die now. */
+/** Saves what the post step must clean up if this process were to die now. */
 class StepState {
     save;
-    leftovers = { requests: [], submits: [], scratchFolders: [], artifacts: [] };
-    constructor(save = (left) => saveState('leftovers', left)) {
+    cleanup = {
+        requests: [],
+        submits: [],
+        scratchFolders: [],
+        artifacts: [],
+    };
+    constructor(save = (left) => saveState('cleanup', left)) {
         this.save = save;
     }
-    hear(event) {
-        const { requests, submits, scratchFolders, artifacts } = this.leftovers;
-        if (event.type === 'lent') {
+    onEvent(event) {
+        const { requests, submits, scratchFolders, artifacts } = this.cleanup;
+        if (event.type === 'uploaded') {
             this.change({ artifacts: [...artifacts, event.artifact] });
         }
         else if (event.type === 'deleted') {
@@ -332,16 +481,19 @@ class StepState {
         }
     }
     /** After a success, an artifact that is still out is one that the service may yet fetch. */
-    succeeded() {
+    markSucceeded() {
         this.change({ artifacts: [] });
     }
     change(members) {
-        this.save(Object.assign(this.leftovers, members));
+        this.save(Object.assign(this.cleanup, members));
     }
 }
 
 ;// CONCATENATED MODULE: ./build/action/setup.js
 // `mode: setup`: the step that starts the helper, and the helper's own process.
+
+
+
 
 
 
@@ -363,40 +515,45 @@ async function setUp(plan, { inputs, secrets }, host, context) {
         host.artifacts();
     // The entry file is dist/action/main.js.
     const dist = external_node_path_.resolve((0,external_node_fs_.realpathSync)(process.argv[1] ?? '.'), '..', '..');
-    const inDist = (...names) => [dist, ...names].join(external_node_path_.sep);
-    const home = (0,signing/* makeHome */.o1)(host.tempFolder);
-    const { address } = home;
-    (0,signing/* writeCommand */.zP)(home.bin, { node: process.execPath, script: inDist('cli', 'index.js'), address });
-    const helper = (0,external_node_child_process_.spawn)(process.execPath, [inDist('action', 'helper.js')], {
+    const resolveInDist = (...names) => [dist, ...names].join(external_node_path_.sep);
+    const runtimeDir = createRuntimeDir(host.tempFolder);
+    const { address } = runtimeDir;
+    const variables = { [signing/* HELPER_VARIABLE */.SV]: address };
+    writeLauncher(runtimeDir.bin, {
+        node: process.execPath,
+        script: resolveInDist('cli', 'index.js'),
+        variables,
+    });
+    const helper = (0,external_node_child_process_.spawn)(process.execPath, [resolveInDist('action', 'helper.js')], {
         // On Windows, a process's working directory cannot be removed.
         cwd: external_node_path_.parse(dist).root,
-        env: environmentWithout(secrets),
+        env: stripSecretVariables(secrets),
         // The runner waits for a step's output to close, so the helper must not hold it open.
         stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
         detached: true,
         windowsHide: true,
     });
-    saveState('helper', { home, pid: helper.pid });
+    saveState('helper', { runtimeDir, pid: helper.pid });
     const runtimeToken = process.env.ACTIONS_RUNTIME_TOKEN;
-    await brief(helper, { inputs, runtimeToken, home, runnerPid: process.ppid }, context.signal);
-    core.addPath(home.bin);
+    await sendConfig(helper, { inputs, runtimeToken, runtimeDir, runnerPid: process.ppid }, context.signal);
+    core.addPath(runtimeDir.bin);
     core.exportVariable(signing/* HELPER_VARIABLE */.SV, address);
-    core.exportVariable('SIGNSTEP_ELECTRON_BUILDER', inDist('electron-builder', 'index.js'));
+    core.exportVariable('SIGNSTEP_ELECTRON_BUILDER', resolveInDist('electron-builder', 'index.js'));
     announce(plan, context);
 }
 /** Other processes of this user can read the variables that a process was started with. */
-function environmentWithout(secrets) {
+function stripSecretVariables(secrets) {
     const isSecret = (name, value = '') => /^INPUT_|TOKEN$/i.test(name) || secrets.includes(value.trim());
     return Object.fromEntries(Object.entries(process.env).filter((pair) => !isSecret(...pair)));
 }
-function brief(helper, briefing, signal) {
+function sendConfig(helper, config, signal) {
     return new Promise((resolve, reject) => {
         const fail = (problem) => reject(new errors/* SignstepError */.C_('internal', `The helper did not start: ${problem}`));
-        signal.addEventListener('abort', () => reject((0,errors/* abortedError */.ip)()));
+        signal.addEventListener('abort', () => reject((0,errors/* createAbortError */.NK)()));
         helper.on('error', (error) => fail(error.message));
         helper.on('exit', (code, killedBy) => fail(`it ended with ${String(killedBy ?? code)}.`));
         helper.on('message', ({ problem }) => (problem ? fail(problem) : resolve()));
-        helper.send(briefing);
+        helper.send(config);
     });
 }
 function announce(plan, context) {
@@ -409,54 +566,54 @@ function announce(plan, context) {
         (0,base_context/* log */.Rm)(context, 'info', `Later steps of this job can run "signstep sign <file>". It signs in the project ${projectSlug}, with the policy ${signingPolicySlug}.`);
     }
 }
-/** The process that `mode: setup` leaves running. It prints nothing. Gives its exit code. */
+/** The process that `mode: setup` leaves running. It prints nothing. Returns its exit code. */
 async function runHelper(signal) {
     // Without a listener, this signal would open Node's debugger on the process that has the tokens.
     process.on('SIGUSR1', () => undefined);
     const stepEnded = (0,external_node_events_.once)(process, 'disconnect');
-    const [briefing] = (await (0,external_node_events_.once)(process, 'message'));
-    const { inputs, runtimeToken = '', home, runnerPid } = briefing;
+    const [config] = (await (0,external_node_events_.once)(process, 'message'));
+    const { inputs, runtimeToken = '', runtimeDir, runnerPid } = config;
     process.env.ACTIONS_RUNTIME_TOKEN = runtimeToken;
-    const tokens = [...(0,signing/* secretsIn */.VY)(inputs), runtimeToken];
-    const note = (0,signing/* openLogbook */.W0)(home.logbook, tokens);
+    const tokens = [...(0,signing/* listSecrets */.AQ)(inputs), runtimeToken];
+    const logEvent = openEventLog(runtimeDir.eventLog, tokens);
     // The reason is undefined where the post step has asked for the end.
     let end = () => undefined;
     const ending = new Promise((resolve) => {
         end = resolve;
     });
     signal.addEventListener('abort', () => end('it got a signal to stop'));
-    process.on('uncaughtException', (error) => end(`of a fault of its own: ${(0,errors/* messageOf */.bD)(error)}`));
-    void stepEnded.then(() => (0,signing/* watchForJobEnd */.FJ)({ folder: home.folder, runnerPid }, end));
+    process.on('uncaughtException', (error) => end(`of a fault of its own: ${(0,errors/* getMessage */.I4)(error)}`));
+    void stepEnded.then(() => watchForJobEnd({ folder: runtimeDir.folder, runnerPid }, end));
     try {
-        const helper = createHelper(briefing, note, (0,base_context/* createContext */.q6)(signal));
+        const helper = createHelper(config, logEvent, (0,base_context/* createContext */.q6)(signal));
         const server = await (0,signing/* startServer */.UD)({
-            address: home.address,
+            address: runtimeDir.address,
             tokens,
             answer: (call, context) => helper.answer(call, context),
             onStop: () => end(),
         });
-        await tellStep({});
+        await replyToStep({});
         const reason = await ending;
         await Promise.all([server.close(), helper.stop()]);
-        note({ type: 'ended', reason });
+        logEvent({ type: 'ended', reason });
     }
     catch (error) {
-        await tellStep({ problem: (0,base_text/* redact */.E$)((0,errors/* describeError */.Uc)(error), tokens) });
+        await replyToStep({ problem: (0,base_text/* redact */.E$)((0,errors/* describeError */.Uc)(error), tokens) });
         return 1;
     }
-    // The logbook stays for a post step that may still come.
-    if ((0,external_node_fs_.existsSync)(home.folder))
-        (0,scratch/* removeScratch */.ZU)(home.work);
+    // The event log is kept, because the post step may still run.
+    if ((0,external_node_fs_.existsSync)(runtimeDir.folder))
+        (0,scratch/* removeScratch */.ZU)(runtimeDir.work);
     else
-        (0,signing/* removeHome */.k8)(home);
+        removeRuntimeDir(runtimeDir);
     return 0;
 }
-function createHelper({ inputs, home }, note, context) {
+function createHelper({ inputs, runtimeDir }, logEvent, context) {
     const given = new signing/* GivenOptions */.WS(inputs, 'action');
-    const host = workflowHost(given, note, context);
-    const plan = (0,signing/* makeSetupPlan */.LM)(given, { ...host, tempFolder: home.work });
+    const host = createWorkflowHost(given, logEvent, context);
+    const plan = (0,signing/* makeSetupPlan */.LM)(given, { ...host, tempFolder: runtimeDir.work });
     if (plan.mode !== 'skip')
-        return new signing/* Helper */.HP({ plan, host }, given.options, note);
+        return new signing/* Helper */.HP({ plan, host }, given.options, logEvent);
     return {
         answer(_, caller) {
             (0,base_context/* log */.Rm)(caller, 'notice', plan.reason);
@@ -465,12 +622,12 @@ function createHelper({ inputs, home }, note, context) {
         stop: () => Promise.resolve(),
     };
 }
-function tellStep(readiness) {
+function replyToStep(readiness) {
     return new Promise((resolve) => process.send?.(readiness, resolve));
 }
 
-// EXTERNAL MODULE: ./build/inspect/index.js + 56 modules
-var inspect = __webpack_require__(10691);
+// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
+var inspect = __webpack_require__(50369);
 ;// CONCATENATED MODULE: ./build/action/summary.js
 // What people read of a step: its job summary, and its part of a pull request's comment.
 
@@ -482,40 +639,40 @@ var inspect = __webpack_require__(10691);
 
 
 const RESULTS = { ok: 'OK', warning: 'Warning', error: 'Error', unchecked: 'Could not check' };
-/** A summary that cannot be written fails nothing. */
+/** Writes the job summary. A failure to write it only warns. */
 async function writeSummary(record, cwd, secrets) {
     if (!process.env.GITHUB_STEP_SUMMARY)
         return;
     try {
         await core.summary
-            .addRaw(`${base_text/* redact */.E$(markupOf(record, cwd, secrets), secrets)}\n\n`)
+            .addRaw(`${base_text/* redact */.E$(renderSummary(record, cwd, secrets), secrets)}\n\n`)
             .write();
     }
     catch (error) {
-        createLog(secrets)('warning', `Could not write the job summary: ${(0,errors/* messageOf */.bD)(error)}`);
+        createLog(secrets)('warning', `Could not write the job summary: ${(0,errors/* getMessage */.I4)(error)}`);
     }
 }
-function markupOf(record, cwd, secrets) {
+function renderSummary(record, cwd, secrets) {
     const { outcome, error, warnings } = record;
-    const quote = (message) => summary_element('pre', base_text/* shorten */.ml(base_text/* redact */.E$(message, secrets), limits/* LIMITS */.b1.summaryTextLength));
+    const quote = (message) => renderElement('pre', base_text/* shorten */.ml(base_text/* redact */.E$(message, secrets), limits/* LIMITS */.b1.summaryTextLength));
     const findings = outcome?.kind === 'check' ? outcome.result.findings : undefined;
     const quotedWarnings = findings ? [] : warnings.map((warning) => [quote(warning)]);
     const blocks = [
-        summary_element('h3', `signstep: ${headline(record)}`),
+        renderElement('h3', `signstep: ${describeHeadline(record)}`),
         error && quote((0,errors/* describeError */.Uc)(error)),
-        ...overview(record, cwd),
-        table(['Needs attention'], quotedWarnings),
-        table(['Result', 'Finding', 'Fix'], findings?.map(findingRow) ?? []),
-        details(record, cwd),
+        ...renderOverview(record, cwd),
+        renderTable(['Needs attention'], quotedWarnings),
+        renderTable(['Result', 'Finding', 'Fix'], findings?.map(toFindingRow) ?? []),
+        renderDetails(record, cwd),
     ];
     return blocks.flatMap((block) => block?.markup ?? []).join('\n\n');
 }
 function describeForComment(record, cwd, commit) {
-    const title = summary_element('b', `signstep: ${headline(record)}`);
-    const heading = summary_element('p', title, ' for commit ', summary_element('code', commit.slice(0, 7)));
-    return summary_element('div', heading, ...overview(record, cwd)).markup;
+    const title = renderElement('b', `signstep: ${describeHeadline(record)}`);
+    const heading = renderElement('p', title, ' for commit ', renderElement('code', commit.slice(0, 7)));
+    return renderElement('div', heading, ...renderOverview(record, cwd)).markup;
 }
-function headline(record) {
+function describeHeadline(record) {
     const { plan, outcome, error, warnings } = record;
     if (plan?.mode === 'skip')
         return 'skipped, because there is no token';
@@ -525,74 +682,78 @@ function headline(record) {
         if (!outcome.result.valid)
             return 'verification failed';
         return warnings.length > 0
-            ? `verified, with ${base_text/* plural */.LS(warnings.length, 'warning')}`
+            ? `verified, with ${base_text/* pluralize */.td(warnings.length, 'warning')}`
             : 'verified';
     }
     if (outcome?.result.signed)
         return describeCount(outcome.result.files) + (error ? ', but the step failed' : '');
     if (error)
-        return record.worstStatus() === 'WaitingForApproval' ? 'still waiting for approval' : 'failed';
-    if (record.worstStatus() === 'Completed')
+        return record.findWorstStatus() === 'WaitingForApproval'
+            ? 'still waiting for approval'
+            : 'failed';
+    if (record.findWorstStatus() === 'Completed')
         return 'signed, and not downloaded';
-    return record.requests().length > 0 ? 'submitted' : 'nothing was signed';
+    return record.listRequests().length > 0 ? 'submitted' : 'nothing was signed';
 }
 /** A detached signature counts for the file that it was added to. */
 function describeCount(files) {
     const total = files.filter(({ change }) => change !== 'added').length || files.length;
-    const signed = files.filter(isNews).length;
-    return `signed ${signed < total ? `${base_text/* formatCount */.B4(signed)} of ` : ''}${base_text/* plural */.LS(total, 'file')}`;
+    const signed = files.filter(isChanged).length;
+    return `signed ${signed < total ? `${base_text/* formatCount */.B4(signed)} of ` : ''}${base_text/* pluralize */.td(total, 'file')}`;
 }
 /** What was signed, by whom, and where it is. */
-function overview(record, cwd) {
+function renderOverview(record, cwd) {
     const { artifact } = record;
-    const lines = bySigner(record, cwd).map(([signing, files]) => {
+    const lines = groupBySigner(record, cwd).map(([signing, files]) => {
         const names = files.map(({ name }) => base_text/* shorten */.ml(name, 200));
         // As code, a name is no mention or link in a comment.
-        const signer = summary_element('b', summary_element('code', signing));
-        return summary_element('p', 'Signed by ', signer, ': ', summary_element('code', base_text/* listNames */.Zv(names, 5)));
+        const signer = renderElement('b', renderElement('code', signing));
+        return renderElement('p', 'Signed by ', signer, ': ', renderElement('code', base_text/* listNames */.Zv(names, 5)));
     });
     if (artifact)
-        lines.push(summary_element('p', 'Download: ', summary_link(artifact.url, artifact.name)));
-    if (record.files().length > 0)
+        lines.push(renderElement('p', 'Download: ', renderLink(artifact.url, artifact.name)));
+    if (record.listFiles().length > 0)
         return lines;
     return record
-        .requests()
+        .listRequests()
         .slice(0, limits/* LIMITS */.b1.summaryRows)
         .map(({ id, webLink, status }) => {
         const isOpen = !['Failed', 'Denied', 'Canceled'].includes(status ?? '') && !record.error;
         const state = `${status ? `: ${status}` : ''}.${isOpen ? ' Collect it with signing-request-id.' : ''}`;
-        return summary_element('p', 'Request ', summary_link(webLink, id), state);
+        return renderElement('p', 'Request ', renderLink(webLink, id), state);
     });
 }
-function details(record, cwd) {
-    const all = record.files();
+function renderDetails(record, cwd) {
+    const all = record.listFiles();
     // Files that cannot hold a signature are not mentioned, and many that stay as they were are counted.
     const signable = all.filter(({ format, change }) => format !== 'other' || change === 'changed');
-    const files = (signable.length > limits/* LIMITS */.b1.summaryRows ? signable.filter(isNews) : signable).slice(0, limits/* LIMITS */.b1.summaryRows);
+    const files = (signable.length > limits/* LIMITS */.b1.summaryRows ? signable.filter(isChanged) : signable).slice(0, limits/* LIMITS */.b1.summaryRows);
     const fileRows = files.map(({ path, size, sha256, state, reason, change }) => [
-        (0,paths/* displayPath */.Gt)(cwd, path),
+        (0,paths/* formatPath */.jV)(cwd, path),
         base_text/* formatBytes */.z3(size),
-        summary_element('code', sha256),
+        renderElement('code', sha256),
         (0,inspect/* describeVerdict */.XZ)({ state, reason, signatures: [] }) +
             (change === 'unchanged' ? ', unchanged' : ''),
     ]);
-    const signatures = bySigner(record, cwd).map(([, [first]]) => [first && (0,inspect/* describeVerdict */.XZ)(first)]);
-    const times = record.stageTimes().map(([stage, ms]) => [stage, base_text/* formatDuration */.a3(ms)]);
-    const unlisted = base_text/* plural */.LS(all.length - files.length, 'file');
+    const signatures = groupBySigner(record, cwd).map(([, [first]]) => [
+        first && (0,inspect/* describeVerdict */.XZ)(first),
+    ]);
+    const times = record.sumStageTimes().map(([stage, ms]) => [stage, base_text/* formatDuration */.a3(ms)]);
+    const unlisted = base_text/* pluralize */.td(all.length - files.length, 'file');
     const blocks = [
-        table([], facts(record)),
-        table(['Signature'], signatures),
-        table(['File', 'Size', 'SHA-256', 'State'], fileRows),
+        renderTable([], listFacts(record)),
+        renderTable(['Signature'], signatures),
+        renderTable(['File', 'Size', 'SHA-256', 'State'], fileRows),
         all.length > files.length
-            ? summary_element('p', `The output signed-files lists the other ${unlisted} too.`)
+            ? renderElement('p', `The output signed-files lists the other ${unlisted} too.`)
             : undefined,
-        table(['Stage', 'Time'], times),
+        renderTable(['Stage', 'Time'], times),
     ];
     return blocks.some(Boolean)
-        ? summary_element('details', summary_element('summary', 'Details'), ...blocks)
+        ? renderElement('details', renderElement('summary', 'Details'), ...blocks)
         : undefined;
 }
-function facts(record) {
+function listFacts(record) {
     const { plan, origin, outcome } = record;
     if (!plan || !('route' in plan))
         return [];
@@ -602,63 +763,69 @@ function facts(record) {
         ['Project', plan.submission.projectSlug],
         ['Signing policy', plan.submission.signingPolicySlug],
         ['Artifact configuration', plan.submission.artifactConfigurationSlug],
-        ['Repository', origin && summary_link(origin.repositoryWebUrl, origin.repositoryUrl)],
+        ['Repository', origin && renderLink(origin.repositoryWebUrl, origin.repositoryUrl)],
         ['Branch', origin?.branch],
-        ['Commit', origin && summary_link(origin.commitWebUrl, origin.commit)],
-        ['Build', origin?.buildUrl && summary_link(origin.buildUrl, origin.buildUrl)],
-        ['Refreshed', base_text/* listNames */.Zv(refreshed.map((file) => (0,paths/* displayPath */.Gt)(plan.cwd, file)))],
+        ['Commit', origin && renderLink(origin.commitWebUrl, origin.commit)],
+        ['Build', origin?.buildUrl && renderLink(origin.buildUrl, origin.buildUrl)],
+        ['Refreshed', base_text/* listNames */.Zv(refreshed.map((file) => (0,paths/* formatPath */.jV)(plan.cwd, file)))],
         ...record
-            .requests()
+            .listRequests()
             .map(({ id, webLink, status }) => [
             'Request',
-            summary_element('span', summary_link(webLink, id), status && `: ${status}`),
+            renderElement('span', renderLink(webLink, id), status && `: ${status}`),
         ]),
     ];
     return rows.filter(([, value]) => value);
 }
-function isNews({ change }) {
+function isChanged({ change }) {
     return change !== 'unchanged';
 }
-/** Each signer once, with the files that it has newly signed, those in containers included. */
-function bySigner(record, cwd) {
+/**
+ * Returns each signer once, with the files that it has newly signed, those in containers included.
+ */
+function groupBySigner(record, cwd) {
     const withInner = (report, name) => [
         { ...report, name },
         ...(report.entries ?? []).flatMap((entry) => withInner(entry, `${name}/${entry.name}`)),
     ];
     const signed = record
-        .files()
-        .flatMap((file) => withInner(file, (0,paths/* displayPath */.Gt)(cwd, file.path)))
-        .filter((file) => file.state === 'intact' && isNews(file));
+        .listFiles()
+        .flatMap((file) => withInner(file, (0,paths/* formatPath */.jV)(cwd, file.path)))
+        .filter((file) => file.state === 'intact' && isChanged(file));
     return [...(0,collections/* groupBy */.$z)(signed, inspect/* describeSigning */.d7)].slice(0, limits/* LIMITS */.b1.summaryRows);
 }
-function findingRow({ level, message, fix, detail }) {
-    return [RESULTS[level], summary_element('div', message, detail && summary_element('pre', detail)), fix];
+function toFindingRow({ level, message, fix, detail }) {
+    return [
+        RESULTS[level],
+        renderElement('div', message, detail && renderElement('pre', detail)),
+        fix,
+    ];
 }
 function render(content = '') {
     if (typeof content !== 'string')
         return content.markup;
     // A blank line would end the HTML block, and what follows would be read as Markdown.
-    return base_text/* printable */.g$(content).replace(/[&<>"'`|[\]\n]/g, (character) => {
+    return base_text/* escapeControls */.UN(content).replace(/[&<>"'`|[\]\n]/g, (character) => {
         return { '&': '&amp;', '<': '&lt;', '>': '&gt;' }[character] ?? `&#${character.charCodeAt(0)};`;
     });
 }
-function summary_element(tag, ...children) {
+function renderElement(tag, ...children) {
     return { markup: `<${tag}>${children.map((child) => render(child)).join('')}</${tag}>` };
 }
-function summary_link(address, label) {
+function renderLink(address, label) {
     if (!address || !/^https?:\/\//i.test(address))
         return label;
     return { markup: `<a href="${render(address)}">${render(label)}</a>` };
 }
 /** A summary may have 1 MiB, so a long table is cut short. */
-function table(headings, rows) {
+function renderTable(headings, rows) {
     if (rows.length === 0)
         return undefined;
-    const line = (tag, cells) => summary_element('tr', ...cells.map((cell) => summary_element(tag, cell)));
-    const body = rows.slice(0, limits/* LIMITS */.b1.summaryRows).map((cells) => line('td', cells));
+    const renderRow = (tag, cells) => renderElement('tr', ...cells.map((cell) => renderElement(tag, cell)));
+    const body = rows.slice(0, limits/* LIMITS */.b1.summaryRows).map((cells) => renderRow('td', cells));
     if (rows.length > body.length)
-        body.push(line('td', [`and ${rows.length - body.length} more`]));
-    return summary_element('table', headings.length > 0 ? line('th', headings) : undefined, ...body);
+        body.push(renderRow('td', [`and ${rows.length - body.length} more`]));
+    return renderElement('table', headings.length > 0 ? renderRow('th', headings) : undefined, ...body);
 }
 
 ;// CONCATENATED MODULE: ./build/action/main.js
@@ -676,17 +843,18 @@ function table(headings, rows) {
 
 
 
-/** The step. Gives its exit code. */
+
+/** The step. Returns its exit code. */
 async function runMain(signal) {
     const { given, secrets } = readInputs();
     const write = createLog(secrets);
     const record = new StepRecord();
     const state = new StepState();
-    const setOutputs = outputWriter(record, secrets);
-    const lineFor = (0,signing/* progressLines */.Ld)(() => base_context/* systemClock */.ml.now());
-    const hear = (event) => {
-        state.hear(event);
-        record.hear(event);
+    const setOutputs = createOutputWriter(record, secrets);
+    const lineFor = (0,progress/* createProgressThrottle */.q)(() => base_context/* systemClock */.ml.now());
+    const onEvent = (event) => {
+        state.onEvent(event);
+        record.onEvent(event);
         if (event.type === 'request')
             setOutputs();
         if (event.type === 'log')
@@ -695,8 +863,8 @@ async function runMain(signal) {
         if (line)
             write('info', line);
     };
-    const context = (0,base_context/* createContext */.q6)(signal, hear);
-    const host = workflowHost(given, hear, context);
+    const context = (0,base_context/* createContext */.q6)(signal, onEvent);
+    const host = createWorkflowHost(given, onEvent, context);
     const step = { host, record, setOutputs, context };
     try {
         setOutputs();
@@ -706,10 +874,10 @@ async function runMain(signal) {
             // The post step writes the summary, when there is something to tell.
             return 0;
         }
-        await perform(record.plan, step);
-        state.succeeded();
+        await runPlan(record.plan, step);
+        state.markSucceeded();
         if (given.options.commentOnPullRequest)
-            await comment(given.options, step);
+            await postComment(given.options, step);
     }
     catch (error) {
         record.error = (0,errors/* toSignstepError */.Nr)(error);
@@ -722,8 +890,8 @@ async function runMain(signal) {
     await writeSummary(record, host.cwd, secrets);
     return record.error ? 1 : 0;
 }
-async function perform(plan, { host, record, setOutputs, context }) {
-    const upload = possibleUpload(plan, context);
+async function runPlan(plan, { host, record, setOutputs, context }) {
+    const upload = planUpload(plan, context);
     if (upload)
         await checkUpload(upload, plan, host.artifacts(), context);
     await (0,scratch/* withScratch */.hM)(host.tempFolder, context, async (scratch) => {
@@ -732,7 +900,7 @@ async function perform(plan, { host, record, setOutputs, context }) {
         setOutputs();
         if (outcome.kind === 'check')
             (0,signing/* logFindings */.H0)(outcome.result.findings, context);
-        const failure = (0,signing/* failureOf */.g5)(outcome);
+        const failure = (0,signing/* toFailure */.w2)(outcome);
         if (failure)
             throw failure;
         if (upload && outcome.kind === 'signing' && 'route' in plan) {
@@ -745,23 +913,26 @@ async function perform(plan, { host, record, setOutputs, context }) {
     });
 }
 /** The files are signed, so a comment that cannot be written only warns. */
-async function comment(options, { host, record, context }) {
+async function postComment(options, { host, record, context }) {
     const { githubToken: token, signedArtifactName } = options;
     const { run, cwd } = host;
     if (!run?.pullRequest || record.outcome?.kind !== 'signing' || !record.outcome.result.signed)
         return;
-    const names = record.files().map((file) => file.path);
+    const names = record.listFiles().map((file) => file.path);
     const part = {
         subject: JSON.stringify([run.workflowFile, run.step, signedArtifactName, names]),
         html: describeForComment(record, cwd, run.headCommit ?? run.commit ?? ''),
     };
     await (0,ci/* commentOnPullRequest */.rh)(part, run, { env: process.env, token }, context).catch((error) => {
         const fix = 'The job needs the permission pull-requests: write, which a run for a fork never has.';
-        (0,base_context/* log */.Rm)(context, 'warning', `Could not comment on the pull request: ${(0,errors/* messageOf */.bD)(error)}\n${fix}`);
+        (0,base_context/* log */.Rm)(context, 'warning', `Could not comment on the pull request: ${(0,errors/* getMessage */.I4)(error)}\n${fix}`);
     });
 }
-/** The upload that will be made. One that is needed and impossible fails before anything is signed. */
-function possibleUpload(plan, context) {
+/**
+ * Returns the upload that will be made. One that is needed and impossible fails before anything is
+ * signed.
+ */
+function planUpload(plan, context) {
     const upload = 'upload' in plan ? plan.upload : undefined;
     const reason = (0,ci/* whyNoArtifacts */.fJ)(process.env);
     if (!upload || reason === undefined)
@@ -777,7 +948,7 @@ function possibleUpload(plan, context) {
 }
 /** Refuses, before anything is signed, an upload that GitHub would refuse afterwards. */
 async function checkUpload({ name }, plan, store, context) {
-    const refused = (0,ci/* findRefusedPath */.Hl)(await selectedNames(plan, context));
+    const refused = (0,ci/* findRefusedPath */.Hl)(await listSelectedNames(plan, context));
     if (refused) {
         const message = `${refused}, which GitHub does not allow in a workflow artifact.`;
         const hint = 'Rename the file, or set upload-signed-artifact: false. Nothing was signed.';
@@ -787,7 +958,7 @@ async function checkUpload({ name }, plan, store, context) {
         return;
     const isTaken = await store.isTaken(name, context).catch((error) => {
         (0,errors/* throwIfAborted */.Te)(context.signal);
-        (0,base_context/* log */.Rm)(context, 'debug', (0,errors/* messageOf */.bD)(error));
+        (0,base_context/* log */.Rm)(context, 'debug', (0,errors/* getMessage */.I4)(error));
         return false;
     });
     if (isTaken) {
@@ -796,7 +967,7 @@ async function checkUpload({ name }, plan, store, context) {
         });
     }
 }
-async function selectedNames(plan, { signal }) {
+async function listSelectedNames(plan, { signal }) {
     if (plan.mode !== 'hash' && plan.mode !== 'sign')
         return [];
     const list = plan.mode === 'hash' ? plan : (0,signing/* findFilesSource */.iC)(plan.source);
@@ -812,14 +983,14 @@ async function uploadResult({ result, deflated }, { name, retentionDays }, plan,
             ...reports.map((file) => ({ ...file, deflated: deflated?.get(file.sha256) })),
             ...refreshed.map((file) => ({ path: file, size: (0,external_node_fs_.statSync)(file).size })),
         ];
-        const root = (0,paths/* commonFolder */.Mp)([
+        const root = (0,paths/* findCommonFolder */.J7)([
             namesRoot ?? plan.cwd,
             ...refreshed.map((file) => external_node_path_.dirname(file)),
         ]);
         if (root === undefined)
             throw new errors/* SignstepError */.C_('artifact', 'The files to upload are on different drives.');
         const prefix = ['signed', plan.submission.projectSlug].filter(Boolean).join('-');
-        return await (0,base_context/* timed */.ay)(context, 'upload', () => store.upload({ files, root, name, prefix }, retentionDays, context));
+        return await (0,base_context/* timeStage */.gq)(context, 'upload', () => store.upload({ files, root, name, prefix }, retentionDays, context));
     }
     catch (error) {
         throw (0,errors/* addHint */.hG)((0,errors/* toSignstepError */.Nr)(error), 'Only the upload failed: the signed files are in place, and the outputs are set. To get them in another run without signing again, use signing-request-id.');
@@ -829,7 +1000,7 @@ async function uploadResult({ result, deflated }, { name, retentionDays }, plan,
 // EXTERNAL MODULE: ./build/base/files/place.js
 var place = __webpack_require__(91835);
 ;// CONCATENATED MODULE: ./build/action/post.js
-// The post step: it ends the helper and reports on its work, or tidies up after the step.
+// The post step stops the helper and reports on its work, or cleans up after the main step.
 
 
 
@@ -845,79 +1016,86 @@ var place = __webpack_require__(91835);
 
 
 
-/** Ends the helper, or tidies up after a step that failed or was killed. Gives its exit code. */
+
+
+/** Stops the helper, or cleans up after a step that failed or was killed. Returns the exit code. */
 async function runPost(signal) {
     const helper = readState('helper');
-    const leftovers = readState('leftovers');
-    if (!helper && !leftovers)
+    const cleanup = readState('cleanup');
+    if (!helper && !cleanup)
         return 0;
-    const { given, secrets } = readInputs(savedInputs());
+    const { given, secrets } = readInputs(readSavedInputs());
     const write = createLog(secrets);
     const context = (0,base_context/* createContext */.q6)(signal, (event) => {
         if (event.type === 'log')
             write(event.level, event.message);
     });
-    const step = { given, secrets, host: workflowHost(given, () => undefined, context), context };
+    const step = {
+        given,
+        secrets,
+        host: createWorkflowHost(given, () => undefined, context),
+        context,
+    };
     if (helper)
         return endHelper(helper, step);
-    if (leftovers)
-        await tidyUp(leftovers, leftovers.requests, step);
+    if (cleanup)
+        await tidyUp(cleanup, cleanup.requests, step);
     return 0;
 }
 /** It fails the job for files that were handed to the helper, and never signed. */
-async function endHelper({ home, pid }, step) {
+async function endHelper({ runtimeDir, pid }, step) {
     const { given, secrets, host, context } = step;
     // While its socket is open, the id is still the helper's.
-    if (!(await (0,signing/* stopHelper */.XH)(home.address, limits/* LIMITS */.b1.helperStopMs)) && pid)
+    if (!(await (0,signing/* stopHelper */.XH)(runtimeDir.address, limits/* LIMITS */.b1.helperStopMs)) && pid)
         process.kill(pid, 'SIGKILL');
-    const report = reportOf((0,signing/* readLogbook */.MX)(home.logbook), host.cwd, given.options.allow ?? []);
-    const { record, leftovers, warnings, wasCalled } = report;
-    const recorded = (0,base_context/* alsoHeardBy */.d$)(context, (event) => record.hear(event));
+    const report = buildHelperReport(readEventLog(runtimeDir.eventLog), host.cwd, given.options.allow ?? []);
+    const { record, cleanup, warnings, wasCalled } = report;
+    const recorded = (0,base_context/* withListener */.Ld)(context, (event) => record.onEvent(event));
     for (const warning of warnings)
         (0,base_context/* log */.Rm)(recorded, 'warning', warning);
-    const known = record.requests().map(({ id }) => id);
-    await tidyUp(leftovers, known, { ...step, context: recorded });
+    const known = record.listRequests().map(({ id }) => id);
+    await tidyUp(cleanup, known, { ...step, context: recorded });
     try {
-        (0,signing/* removeHome */.k8)(home);
+        removeRuntimeDir(runtimeDir);
     }
     catch (error) {
-        (0,base_context/* log */.Rm)(recorded, 'warning', `Could not remove ${home.folder}: ${(0,errors/* messageOf */.bD)(error)}`);
+        (0,base_context/* log */.Rm)(recorded, 'warning', `Could not remove ${runtimeDir.folder}: ${(0,errors/* getMessage */.I4)(error)}`);
     }
     record.plan = (0,signing/* makePlan */.Cs)(given, host);
     if (record.plan.mode !== 'skip' && !wasCalled) {
         const warning = "Nothing was signed, because no step called signstep. Check the packager's hook.";
         (0,base_context/* log */.Rm)(recorded, 'warning', warning);
     }
-    const files = (0,base_text/* plural */.LS)(record.files().length, 'file');
-    const requests = (0,base_text/* plural */.LS)(record.requests().length, 'request');
+    const files = (0,base_text/* pluralize */.td)(record.listFiles().length, 'file');
+    const requests = (0,base_text/* pluralize */.td)(record.listRequests().length, 'request');
     (0,base_context/* log */.Rm)(context, 'info', `The helper has ended. It placed ${files}, with ${requests}.`);
     if (record.error)
         (0,base_context/* log */.Rm)(context, 'error', (0,errors/* describeError */.Uc)(record.error));
     await writeSummary(record, host.cwd, secrets);
     return record.error ? 1 : 0;
 }
-/** It only warns. `known` are the requests that the step has heard of. */
-async function tidyUp(leftovers, known, step) {
+/** Failures here only warn. `known` are the ids of the requests that the step has recorded. */
+async function tidyUp(cleanup, known, step) {
     const { given, host, context } = step;
-    const each = async (items, tidy) => {
+    const tidyEach = async (items, tidy) => {
         await (0,collections/* mapConcurrently */.X2)(items, limits/* LIMITS */.b1.concurrentRequests, (item) => tidy(item).catch((error) => (0,base_context/* log */.Rm)(context, 'warning', (0,errors/* describeError */.Uc)(error))));
     };
     const route = (0,signing/* chooseRoute */.Xb)(given);
     // The sandbox has ended with the step, and its requests with it.
-    const api = route.via === 'sandbox' || !route.apiToken ? undefined : (0,signing/* apiOf */.ir)(route, context);
+    const api = route.via === 'sandbox' || !route.apiToken ? undefined : (0,signing/* createApi */.xP)(route, context);
     if (api)
-        await each(leftovers.requests, (id) => cancel(id, api, context));
-    await each(leftovers.submits.slice(0, 1), async (at) => {
+        await tidyEach(cleanup.requests, (id) => cancel(id, api, context));
+    await tidyEach(cleanup.submits.slice(0, 1), async (at) => {
         const plan = (0,signing/* makePlan */.Cs)(given, host);
         if (plan.mode !== 'sign')
             return;
-        (0,base_context/* log */.Rm)(context, 'warning', await (0,signing/* nameUnanswered */.uH)(plan, api?.within(context, 0), at, known));
+        (0,base_context/* log */.Rm)(context, 'warning', await (0,signing/* describeUnansweredSubmit */.u0)(plan, api?.withContext(context, 0), at, known));
     });
-    await each(leftovers.scratchFolders.filter(external_node_fs_.existsSync), (folder) => restore(folder, context));
+    await tidyEach(cleanup.scratchFolders.filter(external_node_fs_.existsSync), (folder) => restore(folder, context));
     const { cancelAbandoned = true, waitForCompletion = true } = given.options;
     // A request that is left running may have yet to fetch its artifact.
     if (cancelAbandoned && waitForCompletion)
-        await each(leftovers.artifacts, async (artifact) => host.artifacts().delete(artifact, context));
+        await tidyEach(cleanup.artifacts, async (artifact) => host.artifacts().delete(artifact, context));
 }
 async function cancel(id, api, context) {
     const { endedAs, problem = '' } = await (0,signing/* cancelBriefly */.Es)(api, id, context);
@@ -934,33 +1112,33 @@ async function cancel(id, api, context) {
     }
 }
 async function restore(folder, context) {
-    const { rolledBack, problems } = await (0,place/* settleJournal */.Xb)(folder, context.clock);
+    const { rolledBack, problems } = await (0,place/* recoverFromJournal */.mn)(folder, context.clock);
     if (rolledBack)
         (0,base_context/* log */.Rm)(context, 'warning', 'The step was killed while placing files. The originals were put back.');
     for (const problem of problems)
         (0,base_context/* log */.Rm)(context, 'warning', problem);
     (0,scratch/* removeScratch */.ZU)(folder);
 }
-function reportOf(notes, cwd, allow) {
-    const isAllowed = (0,inspect/* allowing */.SL)(allow);
+function buildHelperReport(events, cwd, allow) {
+    const isAllowed = (0,inspect/* createAllowMatcher */.iO)(allow);
     const record = new StepRecord();
     const state = new StepState(() => undefined);
-    for (const note of notes) {
-        record.hear(note);
-        state.hear(note);
+    for (const event of events) {
+        record.onEvent(event);
+        state.onEvent(event);
     }
-    const files = placedFiles(notes);
-    const requests = record.requests();
+    const files = listPlacedFiles(events);
+    const requests = record.listRequests();
     const result = { ...signing/* NOTHING_SIGNED */.D_, signed: files.length > 0, requests, files };
     record.outcome = { kind: 'signing', result };
-    const queued = stillQueued(notes).map((path) => (0,paths/* displayPath */.Gt)(cwd, path));
+    const queued = listStillQueued(events).map((path) => (0,paths/* formatPath */.jV)(cwd, path));
     if (queued.length > 0) {
-        record.error = new errors/* SignstepError */.C_('usage', `The job deferred ${(0,base_text/* plural */.LS)(queued.length, 'file')} and never signed ${queued.length > 1 ? 'them' : 'it'}: ${(0,base_text/* listNames */.Zv)(queued, 100)}.`, { hint: 'Run "signstep flush" after the last "signstep sign --defer".' });
+        record.error = new errors/* SignstepError */.C_('usage', `The job deferred ${(0,base_text/* pluralize */.td)(queued.length, 'file')} and never signed ${queued.length > 1 ? 'them' : 'it'}: ${(0,base_text/* listNames */.Zv)(queued, 100)}.`, { hint: 'Run "signstep flush" after the last "signstep sign --defer".' });
     }
     // A packager may have ignored the failure, and packed a file that is gone by now.
-    const failed = unmendedFailures(notes);
+    const failed = listUnresolvedFailures(events);
     const unsigned = [...new Set(failed.flatMap(({ paths }) => paths))]
-        .map((path) => (0,paths/* displayPath */.Gt)(cwd, path))
+        .map((path) => (0,paths/* formatPath */.jV)(cwd, path))
         .filter((name) => !isAllowed('unsigned', [name]));
     if (unsigned.length > 0) {
         record.error ??= new errors/* SignstepError */.C_('verification', `The job ends with ${(0,base_text/* listNames */.Zv)(unsigned)} unsigned, after a call of signstep that failed.`, { hint: 'If that is intended, add "allow: unsigned" to the step with mode: setup.' });
@@ -971,52 +1149,52 @@ function reportOf(notes, cwd, allow) {
     });
     return {
         record,
-        leftovers: state.leftovers,
-        warnings: [...new Set(failures), ...ending(notes)],
-        wasCalled: notes[0]?.type !== 'ended',
+        cleanup: state.cleanup,
+        warnings: [...new Set(failures), ...describeEarlyEnd(events)],
+        wasCalled: events[0]?.type !== 'ended',
     };
 }
 /** A packager may sign several contents under one path, and each of them is listed. */
-function placedFiles(notes) {
-    const files = notes.flatMap((note) => (note.type === 'placed' ? note.files : []));
+function listPlacedFiles(events) {
+    const files = events.flatMap((event) => (event.type === 'placed' ? event.files : []));
     return [...new Map(files.map((file) => [file.sha256 + file.path, file])).values()];
 }
-function stillQueued(notes) {
+function listStillQueued(events) {
     const queued = new Set();
-    for (const note of notes) {
-        if (note.type === 'deferred')
-            for (const path of note.paths)
+    for (const event of events) {
+        if (event.type === 'deferred')
+            for (const path of event.paths)
                 queued.add(path);
-        if (note.type === 'flushed')
-            for (const path of note.paths)
+        if (event.type === 'flushed')
+            for (const path of event.paths)
                 queued.delete(path);
     }
     return [...queued];
 }
 /** Failed calls, with those of their files that no later call has signed. */
-function unmendedFailures(notes) {
+function listUnresolvedFailures(events) {
     const pathsSigned = new Set();
     const contentsSigned = new Set();
     // A file with a temporary name has another in each call, and is known by its content.
     const isSignedLater = ({ path, sha256 }) => pathsSigned.has(path) || (!(0,external_node_fs_.existsSync)(path) && contentsSigned.has(sha256));
     const failures = [];
-    for (const note of notes.toReversed()) {
-        if (note.type === 'placed') {
-            for (const { path } of note.files)
+    for (const event of events.toReversed()) {
+        if (event.type === 'placed') {
+            for (const { path } of event.files)
                 pathsSigned.add(path);
-            for (const sha256 of note.unsignedHashes)
+            for (const sha256 of event.unsignedHashes)
                 contentsSigned.add(sha256);
         }
-        else if (note.type === 'failed') {
-            const paths = note.files.filter((file) => !isSignedLater(file)).map(({ path }) => path);
-            if (paths.length > 0 || note.files.length === 0)
-                failures.unshift({ ...note, paths });
+        else if (event.type === 'failed') {
+            const paths = event.files.filter((file) => !isSignedLater(file)).map(({ path }) => path);
+            if (paths.length > 0 || event.files.length === 0)
+                failures.unshift({ ...event, paths });
         }
     }
     return failures;
 }
-function ending(notes) {
-    const ended = notes.findLast((note) => note.type === 'ended');
+function describeEarlyEnd(events) {
+    const ended = events.findLast((event) => event.type === 'ended');
     if (!ended)
         return ['The helper was killed, or its folder was removed, before the job ended.'];
     return ended.reason ? [`The helper ended before the job did, because ${ended.reason}.`] : [];
@@ -1027,9 +1205,72 @@ function ending(notes) {
 
 
 
-const main = () => (0,signing/* runAsProcess */.dv)(runMain, [process.stdout]);
-const helper = () => (0,signing/* runAsProcess */.dv)(runHelper, []);
-const post = () => (0,signing/* runAsProcess */.dv)(runPost, [process.stdout]);
+const main = () => (0,base_process/* runAsProcess */.d)(runMain, [process.stdout]);
+const helper = () => (0,base_process/* runAsProcess */.d)(runHelper, []);
+const post = () => (0,base_process/* runAsProcess */.d)(runPost, [process.stdout]);
+
+
+/***/ }),
+
+/***/ 92029:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ runAsProcess)
+/* harmony export */ });
+/** Runs a front end as the whole process: signals stop it, and its result is the exit code. */
+async function runAsProcess(program, outputs) {
+    // Should the work be dropped halfway, that must not look like success.
+    process.exitCode = 1;
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+        process.on(name, () => controller.abort());
+    // A reader that has gone away is no reason to leave a request running.
+    for (const output of outputs)
+        output.on('error', () => controller.abort());
+    const code = await program(controller.signal);
+    await Promise.all(outputs.map((output) => new Promise((resolve) => output.write('', resolve))));
+    // Work that cannot be stopped, such as the toolkit's, must not hold the process.
+    process.exit(code);
+}
+
+
+/***/ }),
+
+/***/ 57249:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ createProgressThrottle),
+/* harmony export */   v: () => (/* binding */ describeProgress)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91497);
+
+const LINE_GAP_MS = 5000;
+function describeProgress({ direction, name, bytes, totalBytes }) {
+    const verb = direction === 'upload' ? 'Upload' : 'Download';
+    if (bytes === totalBytes)
+        return `${verb}ed ${name} (${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(bytes)}).`;
+    const total = totalBytes
+        ? ` of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(totalBytes)} (${Math.floor((bytes / totalBytes) * 100)}%)`
+        : '';
+    return `${verb}ing ${name}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(bytes)}${total}`;
+}
+/** Returns a function that gives a long transfer a log line now and then, and a short one none. */
+function createProgressThrottle(now) {
+    const transfers = new Map();
+    return (progress) => {
+        const key = `${progress.direction} ${progress.name}`;
+        const transfer = transfers.get(key) ?? { lineAt: now(), isLong: false };
+        if (progress.bytes === progress.totalBytes) {
+            transfers.delete(key);
+            return transfer.isLong ? describeProgress(progress) : undefined;
+        }
+        const isDue = now() - transfer.lineAt >= LINE_GAP_MS;
+        transfers.set(key, isDue ? { lineAt: now(), isLong: true } : transfer);
+        return isDue ? describeProgress(progress) : undefined;
+    };
+}
 
 
 /***/ })

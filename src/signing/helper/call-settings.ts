@@ -1,12 +1,12 @@
 import { SignstepError } from '../../base/errors.js';
 import { foldName } from '../../base/files/paths.js';
-import { setting } from '../../base/spelling.js';
+import { spellSetting } from '../../base/spelling.js';
 import { GivenOptions, spell } from '../options/read.js';
-import { OPTION_NAMES, specOf, type OptionName, type Options } from '../options/table.js';
+import { OPTION_NAMES, getSpec, type OptionName, type Options } from '../options/table.js';
 import type { HelperCall } from './protocol.js';
 
 /** What a call may decide. Everything else is the setup step's to decide. */
-export interface Choices {
+export interface CallSettings {
   artifactConfigurationSlug: string | undefined;
   parameters: Record<string, string>;
   archive: boolean | undefined;
@@ -34,7 +34,7 @@ const ACCOUNT: OptionName[] = [
 export function readCall({ command, options: raw, front }: HelperCall, step: Options): Options {
   const given = new GivenOptions(raw, front);
   if (command !== 'flush' && !given.has('files')) given.refuse('No file to sign is named.');
-  given.confirm();
+  given.throwIfInvalid();
 
   const refused = Object.keys(raw).flatMap((key) => {
     const name = OPTION_NAMES.find((each) => each === key);
@@ -46,16 +46,16 @@ export function readCall({ command, options: raw, front }: HelperCall, step: Opt
   if (refused.length === 0) return given.options;
   const choosable = CHOOSABLE.map((name) => spell(name, front)).join(', ');
   throw new SignstepError('usage', `A call to the helper cannot set ${refused.join(' or ')}.`, {
-    hint: `The step with mode: setup decides how files are signed. A call may set only ${choosable}.\nTo sign with other settings, give the call a token of its own and ${setting('via', 'api')}.`,
+    hint: `The step with mode: setup decides how files are signed. A call may set only ${choosable}.\nTo sign with other settings, give the call a token of its own and ${spellSetting('via', 'api')}.`,
   });
 }
 
 function isAsInStep(name: OptionName, value: unknown, step: Options): boolean {
-  if (step[name] === undefined) return value === true && specOf(name).default === 'true';
+  if (step[name] === undefined) return value === true && getSpec(name).default === 'true';
   return JSON.stringify(value).toLowerCase() === JSON.stringify(step[name]).toLowerCase();
 }
 
-export function choicesOf(call: Options, step: Options): Choices {
+export function mergeCallSettings(call: Options, step: Options): CallSettings {
   const pairs = [step, call].flatMap(({ parameters = {} }) => Object.entries(parameters));
   const byName = new Map(pairs.map((pair) => [foldName(pair[0]), pair]));
   return {
@@ -67,6 +67,6 @@ export function choicesOf(call: Options, step: Options): Choices {
 }
 
 /** Equal for choices with which the service treats a file in the same way. */
-export function treatmentOf({ artifactConfigurationSlug, parameters }: Choices): string {
+export function toRequestKey({ artifactConfigurationSlug, parameters }: CallSettings): string {
   return JSON.stringify([artifactConfigurationSlug?.toLowerCase(), parameters]);
 }

@@ -1,12 +1,12 @@
 // What becomes of a signing's requests when it fails.
 import type { Context } from '../base/context.js';
-import { addHint, hasCode, messageOf, SignstepError } from '../base/errors.js';
+import { addHint, hasCode, getMessage, SignstepError } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
-import { option } from '../base/spelling.js';
+import { spellOption } from '../base/spelling.js';
 import { listLines } from '../base/text.js';
-import { clientFor, signingRoutes, webLinkFrom, type ApiConnection } from '../service/index.js';
+import { createClientOn, signingRoutes, toWebLink, type ApiConnection } from '../service/index.js';
 import type { SignPlan } from './plan.js';
-import { linkOf, type TrackedRequest } from './request/ledger.js';
+import { getLink, type TrackedRequest } from './request/tracker.js';
 import { CLOCK_SKEW_MS, searchRun } from './request/search.js';
 import type { Signing } from './signing.js';
 
@@ -24,7 +24,9 @@ export async function cancelBriefly(
   context: Context,
 ): Promise<Cancellation> {
   const signal = context.clock.timeout(LIMITS.cancelMs);
-  const { requests } = clientFor(api.within({ ...context, signal }, LIMITS.cancelMs * 0.8));
+  const { requests } = createClientOn(
+    api.withContext({ ...context, signal }, LIMITS.cancelMs * 0.8),
+  );
   try {
     await requests.cancel(id);
     return { endedAs: 'Canceled' };
@@ -32,12 +34,12 @@ export async function cancelBriefly(
     const wasRefused = hasCode(error, 'refused');
     const status = wasRefused ? await requests.status(id).catch(() => undefined) : undefined;
     if (status?.isFinalStatus) return { endedAs: status.status };
-    return { problem: signal.aborted ? 'The service gave no answer.' : messageOf(error) };
+    return { problem: signal.aborted ? 'The service gave no answer.' : getMessage(error) };
   }
 }
 
 /** Names the requests that a submit may have made, whose process was killed before the answer. */
-export async function nameUnanswered(
+export async function describeUnansweredSubmit(
   plan: SignPlan,
   api: ApiConnection | undefined,
   at: number,
@@ -47,7 +49,7 @@ export async function nameUnanswered(
   const search = api && searchRun(api, plan, at - CLOCK_SKEW_MS, (id) => known.includes(id));
   try {
     for await (const { found } of search ?? []) {
-      links.push(...found.map((each) => webLinkFrom(each.webLink) ?? each.signingRequestId));
+      links.push(...found.map((each) => toWebLink(each.webLink) ?? each.signingRequestId));
     }
   } catch {
     // The advice below does without the list.
@@ -55,14 +57,14 @@ export async function nameUnanswered(
   const advice =
     links.length > 0
       ? `Its request may be one of these, which are left as they are:\n${listLines(links)}`
-      : signingRoutes.howToFindRequest();
+      : signingRoutes.explainFindingRequest();
   return `signstep was killed while it submitted a request. ${advice}`;
 }
 
 /** Cancels what nobody will come back for, and adds to `error` what has become of it. */
 export async function abandon(error: SignstepError, signing: Signing): Promise<SignstepError> {
-  const { plan, prepared, ledger } = signing;
-  const requests = ledger.requests();
+  const { plan, prepared, tracker } = signing;
+  const requests = tracker.listRequests();
   const ended = requests.find(({ id }) => id === error.requestId);
   const unsigned = ended && prepared.artifacts.length > 1 && prepared.artifacts[ended.index];
   if (unsigned && unsigned.kind === 'file') {
@@ -76,10 +78,10 @@ export async function abandon(error: SignstepError, signing: Signing): Promise<S
   return notes.filter(Boolean).reduce(addHint, error);
 }
 
-/** A request that someone may yet approve, or has approved, is left open after a timeout. */
+/** Returns a request that someone may yet approve, or has approved, is left open after a timeout. */
 function chooseToCancel(error: SignstepError, signing: Signing): TrackedRequest[] {
-  const { plan, prepared, checked, ledger } = signing;
-  const requests = ledger.requests();
+  const { plan, prepared, checked, tracker } = signing;
+  const requests = tracker.listRequests();
   const ranOutOfTime = ['timeout', 'unavailable'].includes(error.code);
   const isForGood = error.code === 'aborted' || (error.code === 'timeout' && plan.cancelAbandoned);
   // An approval can come between two polls, or in an earlier attempt, so it need not have been seen.
@@ -92,19 +94,22 @@ function chooseToCancel(error: SignstepError, signing: Signing): TrackedRequest[
   for (const request of requests.filter(({ isOwn, status }) => isOwn && !status?.isFinalStatus)) {
     const wasToBeLeft = !plan.wait && prepared.artifacts.length === 1;
     if (!request.isSubmitted) toCancel.push(request);
-    else if (ranOutOfTime && needsApprover && !plan.cancelAbandoned) ledger.leaveOpen(request);
-    else if (!wasToBeLeft && (isForGood || !ledger.memory)) toCancel.push(request);
+    else if (ranOutOfTime && needsApprover && !plan.cancelAbandoned) tracker.leaveOpen(request);
+    else if (!wasToBeLeft && (isForGood || !tracker.memory)) toCancel.push(request);
   }
   return toCancel;
 }
 
-async function cancel(request: TrackedRequest, { api, ledger, context }: Signing): Promise<string> {
+async function cancel(
+  request: TrackedRequest,
+  { api, tracker, context }: Signing,
+): Promise<string> {
   const { endedAs, problem = '' } = api
     ? await cancelBriefly(api, request.id, context)
-    : { problem: `The connector cannot cancel; that takes ${option('api-url')}.` };
+    : { problem: `The connector cannot cancel; that takes ${spellOption('api-url')}.` };
   if (endedAs === undefined) {
-    return `${problem}\nRequest ${request.id} was not cancelled. Cancel it on its page: ${linkOf(request)}`;
+    return `${problem}\nRequest ${request.id} was not cancelled. Cancel it on its page: ${getLink(request)}`;
   }
-  ledger.setStatus(request, { status: endedAs, isFinalStatus: true });
+  tracker.setStatus(request, { status: endedAs, isFinalStatus: true });
   return endedAs === 'Canceled' ? `Request ${request.id} was cancelled.` : '';
 }

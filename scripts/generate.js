@@ -38,15 +38,15 @@ function referencePage({ INPUTS, OUTPUTS }) {
   return [
     `<!-- ${NOTICE} -->`,
     '# Inputs and outputs',
-    '[Signing](signing.md) has the rules behind these.',
+    '[Signing](signing.md) explains how these inputs work together.',
     '## Inputs',
-    'An empty input is one that is not set. Booleans take true/false, yes/no, on/off and 1/0, in any case. Times take seconds, or `90s`, `10m`, `2h`. All mistakes are refused together, before the first request.',
+    'An empty input counts as not set. Booleans take true/false, yes/no, on/off and 1/0, in any case. Times take seconds, or `90s`, `10m`, `2h`. signstep reports all invalid inputs at once, before the first request.',
     table(
       ['Input', 'Meaning'],
       Object.entries(INPUTS).map(([name, spec]) => [`\`${name}\``, helpOf(spec)]),
     ),
     '## Outputs',
-    'With several requests, their ids and addresses each have a line.',
+    'If a step makes several requests, the outputs for ids and addresses have one line for each request.',
     table(
       ['Output', 'Meaning'],
       Object.entries(OUTPUTS).map(([name, text]) => [`\`${name}\``, text]),
@@ -79,7 +79,7 @@ async function cliPage({ INPUTS }) {
   return [
     `<!-- ${NOTICE} -->`,
     '# Command reference',
-    'Every command takes `--json`, and prints examples with `--help`. [The command line](cli.md) has the conventions.',
+    'Every command takes `--json`, and prints examples with `--help`. [The command line](cli.md) explains the conventions.',
     table(
       ['Command', 'Meaning'],
       commands.map((command) => [
@@ -88,7 +88,7 @@ async function cliPage({ INPUTS }) {
       ]),
     ),
     '## Flags that are inputs',
-    '[Inputs and outputs](reference.md) explains these.',
+    'These flags have the names of inputs of the action, which [Inputs and outputs](reference.md) explains.',
     table(
       ['Commands', 'Flags'],
       [...groups]

@@ -4,24 +4,28 @@ const PAGE = `
 
 # Limits
 
-Past one of these limits signstep stops with an error that names it, or reports the file as \`unchecked\` and names it there. Below them, time and memory grow linearly.
+If a limit is exceeded, signstep either stops with an error or reports the file as \`unchecked\`. In both cases, the message names the limit. Below the limits, time and memory grow linearly.
 
 ## Requests
 
-The first four are the service's, and are checked before the request. Through the connector, only the service knows the size of the zip.
+The limits on a file or zip, on parameters, on names and descriptions, and on timeouts are the service's own. They are checked before the request. Through the connector, only the service knows the size of the zip.
 
 | What | Limit |
 |-|-|
 | One file, or the zip of one request | {artifactBytes} |
 | Parameters | {parameters} |
-| A slug or a parameter's name; a description | {nameLength} characters; {textLength} |
+| A slug or a parameter's name | {nameLength} characters |
+| A description | {textLength} characters |
 | Any timeout | {cancellationSeconds} |
 | Files in one step, or in one container | {files} |
 | Requests at a time | {concurrentRequests} |
-| A JSON reply; redirects | {replyBytes}; {redirects} |
-| Attempts at an address that has never answered; at a download that states no length | {unprovenAttempts}; {unframedDownloads} |
-| What is shown of an error answer; of the connector's log | {problemTextLength} characters; {connectorLines} lines |
-| A result, at all depths together | {growthFactor} times what was sent, plus {growthPerFileBytes} for each file and {growthAllowanceBytes} |
+| A JSON reply | {replyBytes} |
+| Redirects of one call | {redirects} |
+| Attempts to reach an address that has never answered | {unprovenAttempts} |
+| Attempts at a download that states no length | {unframedDownloads} |
+| Text that is shown of an error response | {problemTextLength} characters |
+| Lines that are shown of the connector's log | {connectorLines} |
+| The unpacked size of a result, with all nested files | {growthFactor} times what was sent, plus {growthPerFileBytes} for each file and {growthAllowanceBytes} |
 | The same, if what was sent is not known | {unpackFactor} times the download |
 | The search for an earlier request | {searchedRequests} requests of the last {searchedAgeMs}, for {searchMs}; the list may lag by {listLagMs} |
 
@@ -33,44 +37,62 @@ Scratch files go to \`RUNNER_TEMP\`, or else to the system's temporary directory
 
 | What | Limit |
 |-|-|
-| Waiting for processing; for approval | {processingMs}; {approvalMs} |
+| Waiting for processing | {processingMs} |
+| Waiting for approval | {approvalMs} |
 | A request that is left open for its approver | {openRequestMs} |
-| Retries of one call; one attempt of a short call | {retryMs}; {attemptMs} |
-| A call without progress; the result's download | {stallMs}; {downloadStallMs} |
-| The checks before a signing; retries in \`mode: check\` | {checkMs}; {checkRetryMs} |
-| Retries of a read that a signing can do without; a read for the report alone | {sideRetryMs}; {briefReadMs} |
-| The helper's wait for further calls; the post step's wait for the helper | {gatheringMs}; {helperStopMs} |
-| Cancelling a request; deleting a lent artifact | {cancelMs}; {artifactDeleteMs} |
-| Reading the workflow file; a comment; \`notify-url\` | {workflowFileMs}; {commentMs}; {notifyMs} |
+| Retries of one call | {retryMs} |
+| One attempt of a short call | {attemptMs} |
+| A call that makes no progress | {stallMs} |
+| A download of the result that makes no progress | {downloadStallMs} |
+| The checks before a signing | {checkMs} |
+| Retries in \`mode: check\` | {checkRetryMs} |
+| Retries of a read that a signing does not depend on | {sideRetryMs} |
+| A read that only serves the report | {briefReadMs} |
+| The helper's wait for further calls | {gatheringMs} |
+| The post step's wait for the helper | {helperStopMs} |
+| Cancelling a request | {cancelMs} |
+| Deleting a temporary workflow artifact | {artifactDeleteMs} |
+| Reading the workflow file | {workflowFileMs} |
+| Commenting on a pull request | {commentMs} |
+| Posting to \`notify-url\` | {notifyMs} |
 | 7-Zip without progress | {sevenZipStallMs} |
 | A killed process's lock on a folder | {staleLockMs} |
 
 ## Reading files
 
-One budget covers all the containers that a command opens: {openFactor} times the size of the selected files plus {openAllowanceBytes}. It allows one file for each {bytesPerOpenedFile} selected bytes plus {openAllowanceFiles}, up to {openedFiles} files and a depth of {containerDepth}. If the zips in one place state more files than that, signstep answers at once: it opens only {openAllowanceFiles} more, and the other containers are \`unchecked\`.
+All the containers that a command opens, such as zips and installers, share one budget:
+
+- They may unpack to {openFactor} times the size of the selected files, plus {openAllowanceBytes}.
+- They may hold {openAllowanceFiles} files, plus one for each {bytesPerOpenedFile} bytes of the selected files, up to {openedFiles} files in all.
+- They may be nested to a depth of {containerDepth}.
+
+If the zips in one place list more files than the budget allows, signstep does not use it up. It opens only {openAllowanceFiles} more files, and reports the other containers as \`unchecked\`.
 
 A disk that is too small fails the step, as does any other fault of the machine. Before a signing, the unpacked containers may take half of the free disk, because the result needs the rest.
 
 | What | Limit |
 |-|-|
 | Signatures in a file | {signatures}, of {signatureBytes} and {derElements} DER elements each |
-| A script's signature; an OpenPGP signature | {scriptSignatureBytes}; {openPgpBytes} |
-| Certificates in a signature; chains that are tried | {certificates}; {chainSteps} |
-| Blind tries to pair detached signatures | {pairingTries} |
+| A script's signature | {scriptSignatureBytes} |
+| An OpenPGP signature | {openPgpBytes} |
+| Certificates in a signature | {certificates} |
+| Chains that are tried | {chainSteps} |
+| Attempts to pair detached signatures with files by trial | {pairingTries} |
 | A JSON file, a script or an envelope that is read whole | {wholeFileBytes} |
 | A container's directory or table | {tableBytes}, {msiCells} cells in an MSI, {jarManifestLines} lines in a JAR's manifest |
 | XML | {xmlBytes}, {xmlNodes} elements and attributes, a depth of {xmlDepth}, {xmlReferences} references in a signature |
 | An artifact configuration | {configurationBytes} |
 | \`public-key\` and \`trusted-roots\` | {keyFileBytes}, {openPgpPackets} OpenPGP packets |
-| A file in \`refresh\`; one in YAML | {manifestBytes}; {yamlManifestBytes} |
+| A file in \`refresh\` | {manifestBytes} |
+| A YAML file in \`refresh\` | {yamlManifestBytes} |
 | The search for stale files | {searchedFiles} files and {searchedBytes}; text over {searchedTextBytes} only if it starts as a list of digests |
 | What is skimmed past those limits | {skimmedFiles} files and {skimmedBytes} |
 
-A file that is past a limit of the search is skimmed. It is \`unchecked\` if a part of it looks stale, or if it is too large to skim. A large file that says nothing about your files gives no warning.
+A file that is past a limit of the search is only skimmed, which is a quicker and less exact search. It is \`unchecked\` if a part of it looks stale, or if it is too large to skim. A large file that says nothing about your files gives no warning.
 
 ## GitHub
 
-A job may make {workflowArtifacts} workflow artifacts, and each request through the connector needs one. Each step of an upload is tried {artifactAttempts} times, and waits for up to {retryMs} where GitHub asks for a pause. A variable holds {variableBytes}, so read a larger \`signed-files\` from \`signed-files-path\`. A job summary shows {summaryRows} rows of a table and {summaryTextLength} characters of a message, and log lines break at {logLineLength} characters.
+A job may make {workflowArtifacts} workflow artifacts, and each request through the connector needs one. Each step of an upload is tried {artifactAttempts} times, and waits for up to {retryMs} where GitHub asks for a pause. An environment variable holds at most {variableBytes}, so read a larger \`signed-files\` from \`signed-files-path\`. A job summary shows {summaryRows} rows of a table and {summaryTextLength} characters of a message, and log lines break at {logLineLength} characters.
 `;
 
 const BYTES = { GiB: 1024 ** 3, MiB: 1024 ** 2, KiB: 1024 };

@@ -18,8 +18,8 @@ export const PROBLEM_KINDS = [
 
 export type ProblemKind = (typeof PROBLEM_KINDS)[number];
 
-/** A silent problem shows only if `fail-on` names its kind. */
-type Severity = 'fail' | 'warn' | 'silent';
+/** `log` is a plain line of the log. A silent problem shows only if `fail-on` names its kind. */
+type Severity = 'fail' | 'warn' | 'notice' | 'log' | 'silent';
 type Row = readonly [kind: ProblemKind | undefined, whenSigning: Severity, inGate: Severity];
 
 /** Evidence that a release is broken fails, and a doubt warns. What has no kind cannot be allowed. */
@@ -28,6 +28,7 @@ const TABLE = {
   'unsigned-copy': ['unsigned', 'fail', 'fail'],
   'unsigned-program': ['unsigned', 'warn', 'fail'],
   'unsigned-other': ['unsigned', 'warn', 'warn'],
+  'unsigned-packager-file': ['unsigned', 'log', 'fail'],
   unsignable: ['unsigned', 'silent', 'fail'],
   'self-signed-release': ['self-signed', 'fail', 'fail'],
   'self-signed-test': ['self-signed', 'silent', 'fail'],
@@ -108,6 +109,8 @@ export interface Facts {
   'unsigned-copy': Unsigned;
   'unsigned-program': Unsigned;
   'unsigned-other': Unsigned;
+  /** `glob` fits the files of this sort, and none of the project's. */
+  'unsigned-packager-file': { glob: string };
   unsignable: { counterpart: string | undefined };
   'self-signed-release': { signer: string };
   'self-signed-test': { signer: string };
@@ -185,8 +188,12 @@ export interface SeverityPolicy {
 export interface ClassifiedProblems {
   failures: Problem[];
   warnings: Problem[];
+  notices: Problem[];
+  logged: Problem[];
   allowed: Problem[];
 }
+
+const LISTS = { fail: 'failures', warn: 'warnings', notice: 'notices', log: 'logged' } as const;
 
 export function classifyProblems(
   problems: readonly Problem[],
@@ -194,15 +201,20 @@ export function classifyProblems(
 ): ClassifiedProblems {
   const { isGate, allow, failOn } = policy;
   const isAllowed = createAllowMatcher(allow);
-  const classified: ClassifiedProblems = { failures: [], warnings: [], allowed: [] };
+  const classified: ClassifiedProblems = {
+    failures: [],
+    warnings: [],
+    notices: [],
+    logged: [],
+    allowed: [],
+  };
   for (const each of problems) {
     const [kind, whenSigning, inGate] = TABLE[each.cause];
     let severity: Severity = isGate ? inGate : whenSigning;
     if (kind && failOn.includes(kind)) severity = 'fail';
     if (severity === 'silent') continue;
     if (kind && isAllowed(kind, [each.file, ...each.aliases])) classified.allowed.push(each);
-    else if (severity === 'fail') classified.failures.push(each);
-    else classified.warnings.push(each);
+    else classified[LISTS[severity]].push(each);
   }
   return classified;
 }

@@ -63,6 +63,7 @@ const WORDINGS: { [C in Cause]: Wording<Facts[C]> } = {
     `Not signed, although this step signs the same bytes elsewhere: ${files}.\nSign the files first, and pack them afterwards.\n${adviseSigning(facts)}`,
   'unsigned-program': describeUnsigned,
   'unsigned-other': describeUnsigned,
+  'unsigned-packager-file': (files) => `The packager's own files are not signed: ${files}.`,
   unsignable: (files, facts) => {
     const skip = `To skip such files, set ${spellSetting('ignore-unsignable', 'true')}.`;
     return `No signature of a kind that signstep can check is in ${files}.\n${facts.counterpart ? adviseSigning(facts) : skip}`;
@@ -130,7 +131,9 @@ function describeGroup<C extends Cause>({ cause, facts }: Problem<C>, files: str
 
 /** Returns a paragraph for each cause and its facts, with all the files that share them. */
 export function describeProblems(problems: readonly Problem[]): string[] {
-  const groups = groupBy(problems, ({ cause, facts }) => JSON.stringify([cause, facts]));
+  const groups = groupBy(problems, ({ cause, facts }) =>
+    cause === 'unsigned-packager-file' ? cause : JSON.stringify([cause, facts]),
+  );
   return [...groups.values()].flatMap((group) =>
     group.slice(0, 1).map((first) => describeGroup(first, listFiles(group))),
   );
@@ -162,11 +165,12 @@ export function suggestSettings(failures: readonly Problem[]): string[] {
   const byKind = failures.every(({ kind }) => kind)
     ? groupBy(failures, ({ kind = '' }) => kind)
     : [];
-  const allow = [...byKind].flatMap(([kind, group]) =>
-    group.some(({ file }) => file === '')
-      ? kind
-      : toGlobs(listFiles(group)).map((glob) => `${kind}: ${glob}`),
-  );
+  const allow = [...byKind].flatMap(([kind, group]) => {
+    if (group.some(({ file }) => file === '')) return kind;
+    const known = group.flatMap(({ facts }) => ('glob' in facts ? facts.glob : []));
+    const others = toGlobs(listFiles(group.filter(({ facts }) => !('glob' in facts))));
+    return [...new Set([...known, ...others])].map((glob) => `${kind}: ${glob}`);
+  });
   const lines: string[] = [];
   if (refresh.length > 0)
     lines.push('To bring them up to date, add:', spellSettingList('refresh', refresh));

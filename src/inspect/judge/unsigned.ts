@@ -40,11 +40,27 @@ export async function findUnsigned(
       continue;
     }
     const cause = await chooseCause(located, originalsBySize.get(String(file.size)) ?? []);
+    const glob = cause === 'unsigned-program' ? findPackagerGlob(located) : undefined;
+    if (glob) {
+      problems.push(createProblem('unsigned-packager-file', located, { glob }));
+      continue;
+    }
     const obstacle = findObstacle(located);
     const counterpart = obstacle ? undefined : siblings.findCounterpart(located);
     problems.push(createProblem(cause, located, { obstacle, counterpart }));
   }
   return problems;
+}
+
+/**
+ * Returns a glob for a file that a packager brings along: a plug-in of NSIS, or electron-builder's
+ * elevate.exe. The app itself can lie deeper in the plug-ins' folder.
+ */
+function findPackagerGlob({ file, containers }: LocatedFile): string | undefined {
+  if (/(^|\/)elevate\.exe$/i.test(file.name)) return '**/elevate.exe';
+  const isInInstaller = containers.at(-1)?.format === 'pe';
+  const isPlugIn = isInInstaller && /^\$PLUGINSDIR\/[^/]+\.dll$/i.test(file.name);
+  return isPlugIn ? '**/$PLUGINSDIR/*.dll' : undefined;
 }
 
 function hasOldBrokenSignature(located: LocatedFile): boolean {

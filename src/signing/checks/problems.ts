@@ -53,8 +53,11 @@ export function getNamePrefix(cwd: string, root: string | undefined): string {
 }
 
 /** Logs the problems that do not fail. */
-export function logProblems({ allowed, warnings }: ClassifiedProblems, context: Context): void {
+export function logProblems(problems: ClassifiedProblems, context: Context): void {
+  const { allowed, logged, notices, warnings } = problems;
   for (const line of describeAllowed(allowed)) log(context, 'info', line);
+  for (const line of describeProblems(logged)) log(context, 'info', line);
+  for (const notice of describeProblems(notices)) log(context, 'notice', notice);
   for (const warning of describeWarnings(warnings)) log(context, 'warning', warning);
 }
 

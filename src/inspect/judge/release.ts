@@ -23,7 +23,7 @@ import {
   type VerificationPolicy,
 } from './file.js';
 import { checkTrust } from './trust.js';
-import { findUnsigned, lacksSignature } from './unsigned.js';
+import { findUnsigned, lacksSignature, omitMismatched } from './unsigned.js';
 
 /** In a zip at the gate, these must be by the expected signer. Other formats are often a vendor's. */
 const MUST_BE_OURS = ['pe', 'msi', 'powershell', 'cms'];
@@ -48,7 +48,7 @@ export async function judgeRelease(
   const signedExtensions = new Set(withDetached.map(({ name }) => posix.extname(name)));
   const gate = { policy, ignoresUnsignable, siblings: new SiblingFiles(all), signedExtensions };
 
-  const problems = await findUnsigned(all, all, [], policy, gate.siblings);
+  const problems = await findUnsigned(all, omitMismatched(all), [], policy, gate.siblings);
   for (const located of all) {
     problems.push(
       ...checkSignature(located, policy),

@@ -20,7 +20,7 @@ import {
   type VerificationPolicy,
 } from './file.js';
 import { checkTrust } from './trust.js';
-import { findUnsigned, lacksSignature } from './unsigned.js';
+import { findUnsigned, lacksSignature, omitMismatched } from './unsigned.js';
 
 export async function judgeResult(
   all: readonly LocatedFile[],
@@ -37,7 +37,7 @@ export async function judgeResult(
   return [
     ...problems,
     ...checkSomethingSigned(all, problems, policy.expectedSigners),
-    ...(await findUnsigned(all, all, signedOriginals, policy)),
+    ...(await findUnsigned(all, omitMismatched(all), signedOriginals, policy)),
   ];
 }
 
@@ -75,7 +75,7 @@ function checkOldFile(located: LocatedFile, policy: VerificationPolicy): Problem
   ];
 }
 
-/** Returns each file of a result should be one that was sent, or a signature. */
+/** Each file of a result should be one that was sent, or a signature. */
 function checkAccountedFor(located: LocatedFile): Problem[] {
   const { file, containers } = located;
   if (file.change === 'added' && !file.pairing && containers.at(-1)?.change !== 'added')

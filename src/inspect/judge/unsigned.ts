@@ -17,6 +17,11 @@ export function isUnsignedToWindows(file: Partial<FileNode>): boolean {
   return file.pairing?.role === 'content' && isForWindows(file) && file.format !== 'windows-script';
 }
 
+/** A result or the gate reports a file with a mismatch as broken, and need not call it unsigned too. */
+export function omitMismatched(all: readonly LocatedFile[]): LocatedFile[] {
+  return all.filter(({ file }) => !file.mismatch);
+}
+
 /**
  * Reports the unsigned files among `candidates`, and the drivers that their catalogs miss.
  * `signedOriginals` are the unsigned forms of the files that this step signs.
@@ -32,8 +37,7 @@ export async function findUnsigned(
   const originalsBySize = groupBy(signedOriginals, ({ size }) => String(size));
   for (const located of candidates) {
     const { file } = located;
-    // A file with a mismatch is reported as broken, and need not be called unsigned too.
-    if (file.mismatch || covered.has(file.path)) continue;
+    if (covered.has(file.path)) continue;
     if (!lacksSignature(file) && !hasOldBrokenSignature(located)) continue;
     if (!canSign(located)) {
       problems.push(createProblem('unsigned-other', located, { obstacle: 'beyond-sandbox' }));

@@ -97,17 +97,19 @@ describe('sign', () => {
 });
 
 test('check, collect, resubmit and signFileHashes do what their commands do', async () => {
-  const { cwd, account, policy } = await setUp();
+  const { service, cwd, account, policy } = await setUp();
   expect((await signstep.check({ ...policy, files: 'app.exe' })).ok).toBe(true);
   const [{ id }] = (await signstep.sign({ ...policy, files: 'app.exe', waitForCompletion: false }))
     .requests;
   await signstep.collect({ ...account, signingRequestId: id, outputArtifactDirectory: 'test' });
-  await signstep.resubmit({
+  const forRelease = {
     ...account,
     resubmitRequestId: id,
     signingPolicySlug: 'release-signing',
     outputArtifactDirectory: 'release',
-  });
+  };
+  await expect(signstep.resubmit(forRelease)).rejects.toThrow('self-signed certificate');
+  await signstep.resubmit({ ...forRelease, trustedRoots: service.api['trusted-roots'] });
   await signstep.signFileHashes({ ...policy, files: 'app.exe' });
   expect(Object.keys(readTree(cwd))).toEqual([
     'app.exe',
@@ -131,7 +133,7 @@ test("signHash signs the caller's hash, and checks its length before sending", a
 });
 
 test.each([
-  ['collect', { via: 'sandbox', files: 'app.exe' }, 'collect() does not take the option files.'],
+  ['collect', { via: 'sandbox', parameters: {} }, 'collect() does not take the option parameters.'],
   ['sign', { via: 'sandbox', files: 'app.exe', rsaPadding: 'pss' }, 'option rsaPadding'],
   ['sign', { via: 'sandbox', files: 'app.exe', mode: 'verify' }, 'option mode'],
   ['verify', { files: 'app.exe', archive: true }, 'verify() does not take the option archive.'],
@@ -143,6 +145,17 @@ test.each([
     message: expect.stringContaining(message),
   });
   expect(readTree(cwd)).toEqual({ 'app.exe': HELLO });
+});
+
+test.each([undefined, '', []])('collect with the id %j does not sign its files', async (id) => {
+  const { service, policy } = await setUp();
+  await expect(
+    signstep.collect({ ...policy, signingRequestId: id, files: 'app.exe' }),
+  ).rejects.toMatchObject({
+    code: 'usage',
+    message: expect.stringContaining('signingRequestId is empty'),
+  });
+  expect(service.calls).toEqual([]);
 });
 
 test('one set of account settings serves every function', async () => {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { parse } from 'yaml';
 import { shell } from '../support/cli.js';
 import { answer, rewrite } from '../support/faults.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';
@@ -105,10 +106,19 @@ describe('collect', () => {
     expect(others).toEqual({ 'my dist/SUMS': Buffer.from(`${digest(app)}  app.exe\n`) });
   });
 
-  test('as a submit prints it, names the folder of the files', async () => {
+  test('as a submit prints it, names the files', async () => {
     const { run } = shell(await startService(), { 'dist/app.exe': HELLO });
     const { stderr } = await run('sign', 'dist/app.exe', '--no-wait-for-completion');
-    expect(stderr).toMatch(/^signstep collect \S+ --output-artifact-directory dist$/m);
+    expect(stderr).toMatch(
+      /^signstep collect \S+ --organization-id \S+ --files dist\/app\.exe --api-url \S+ --trusted-roots \S+$/m,
+    );
+  });
+
+  test('with an empty id does not sign its files', async () => {
+    const service = await startService();
+    const { code, stderr } = await shell(service).run('collect', '', '--files', 'app.exe');
+    expect([code, service.calls]).toEqual([2, []]);
+    expect(stderr).toContain('The id is empty');
   });
 
   test('takes no old signature for proof, where what was sent cannot be had', async () => {
@@ -145,11 +155,7 @@ test('a failure after signing places nothing, and says how to get the result any
   const failed = await runInputs(service, inputs);
   expect(failed.error.code).toBe('verification');
   expect(readTree(failed.workspace)).toEqual({ 'app.exe': HELLO });
-  const advice = failed.failure.split('\n').find((line) => line.includes('without signing again'));
-  const settings = [...advice.matchAll(/([a-z-]+): (\S+)/g)].map(([, name, value]) => [
-    name,
-    value,
-  ]);
-  const { read } = await runInputs(service, { ...service.api, ...Object.fromEntries(settings) });
+  const [, settings] = failed.failure.split('without signing again, use:\n');
+  const { read } = await runInputs(service, { ...service.api, ...parse(settings) });
   expect([isSigned(read('signed/app.exe')), service.signings().length]).toEqual([true, 1]);
 });

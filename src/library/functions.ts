@@ -55,7 +55,7 @@ export interface DeferOption {
 
 /**
  * Submits files, waits, verifies the result and puts it in place: all files or none. After `mode:
- * setup`, a call without `parseApiToken` hands its files to the helper.
+ * setup`, a call without `apiToken` hands its files to the helper.
  */
 export async function sign({
   defer,
@@ -140,6 +140,7 @@ function withPlan<T>(
     refuseUnknownOptions(raw, operation);
     const mode = operation === 'collect' || operation === 'resubmit' ? 'sign' : operation;
     const given = new GivenOptions({ ...raw, mode }, 'library');
+    if (operation === 'collect') given.requireRequestId();
     if (origin && !given.has('trustedBuildSystemToken') && given.options.via !== 'sandbox') {
       given.refuse('An origin can be sent only with trustedBuildSystemToken.');
     }

@@ -119,7 +119,9 @@ async function sendToHelper({ report, context }: CommandCall, call: HelperCall):
 
 async function run({ command, context, report }: CommandCall, source: RawOptions): Promise<void> {
   const host = createCommandHost(command, context);
-  const plan = makePlan(new GivenOptions({ ...readRawOptions(command), ...source }, 'cli'), host);
+  const given = new GivenOptions({ ...readRawOptions(command), ...source }, 'cli');
+  if (command.name() === 'collect') given.requireRequestId();
+  const plan = makePlan(given, host);
   if (plan.mode === 'verify') plan.skipsHashes = !command.getOptionValue('json');
   if (plan.mode === 'sign')
     plan.settings = { ...plan.settings, ...getOriginSettings(command, host) };

@@ -63,6 +63,15 @@ export class GivenOptions {
     }
   }
 
+  /** For `collect`, which takes files too. Without an id, it would sign them anew. */
+  requireRequestId(): void {
+    if (this.has('signingRequestId')) return;
+    const name = this.front === 'cli' ? 'The id' : 'signingRequestId';
+    throw new SignstepError('usage', `${name} is empty, so there is nothing to collect.`, {
+      hint: "Give the request's id or its web link.",
+    });
+  }
+
   /** What was set, in a form that can be printed and given again. It holds no secret. */
   toSettings(): Settings {
     const names = [...this.given].filter(

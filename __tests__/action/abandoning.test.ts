@@ -134,13 +134,15 @@ describe('a timeout', () => {
     expect(service.statuses()).toEqual(['Canceled']);
   });
 
-  test('holds even while Status hangs', async () => {
+  test.each([
+    [{}, 'WaitingForApproval'],
+    [{ 'cancel-abandoned': 'true' }, 'Canceled'],
+  ])('holds even while Status hangs, and with %j ends as %s', async (more, status) => {
     const service = await startService({ approval: 'manual' });
     service.on('Status', hang, Infinity);
-    expect((await runInputs(service, { ...service.api, ...inputs })).failure).toContain(
-      'Timed out',
-    );
-    expect([service.callsTo('Status').length, service.statuses()]).toEqual([1, ['Canceled']]);
+    const { failure } = await runInputs(service, { ...service.api, ...inputs, ...more });
+    expect(failure).toContain('Timed out');
+    expect([service.callsTo('Status').length, service.statuses()]).toEqual([1, [status]]);
   });
 
   test('with cancel-abandoned: false says how to collect, and sends no backstop', async () => {

@@ -447,7 +447,7 @@ describe('parameters', () => {
 describe("a directive's attributes", () => {
   const errorsOf = async (body, isStored = false) => {
     const { files } = await checkContents({ xml: document(body), isStored }, [], {});
-    return files
+    return findingsOf(files)
       .filter(({ level }) => level === 'error')
       .map(({ message, fix }) => `${message} ${fix}`);
   };

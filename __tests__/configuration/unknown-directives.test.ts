@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { hasUnknownDirective, parseConfiguration } from '../../src/configuration/index.js';
+import { isNamedByUnknownDirective, parseConfiguration } from '../../src/configuration/index.js';
 import { configuration, inZip, signedPe } from '../support/configurations.js';
 import { editZip } from '../support/faults.js';
 import { HELLO } from '../support/folders.js';
@@ -41,14 +41,14 @@ describe('files that the configuration names with something unknown', () => {
     };
     const answers = {};
     for (const name of Object.keys(expected)) {
-      answers[name] = hasUnknownDirective(rootOf(BODY), name.split(' > '));
+      answers[name] = isNamedByUnknownDirective(rootOf(BODY), name.split(' > '));
     }
     expect(answers).toEqual(expected);
   });
 
   test('can be the artifact itself', () => {
-    expect(hasUnknownDirective(rootOf('<file><batch-sign/></file>'), [])).toBe(true);
-    expect(hasUnknownDirective(rootOf(BODY), [])).toBe(false);
+    expect(isNamedByUnknownDirective(rootOf('<file><batch-sign/></file>'), [])).toBe(true);
+    expect(isNamedByUnknownDirective(rootOf(BODY), [])).toBe(false);
   });
 
   test.each([

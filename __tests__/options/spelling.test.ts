@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { spellOption, spellSetting, withSpelling } from '../../src/base/spelling.js';
+import { spellCall, spellOption, spellSetting, withSpelling } from '../../src/base/spelling.js';
 import { sign } from '../../src/library/index.js';
 import { getSpelling } from '../../src/signing/options/read.js';
 import { shell } from '../support/cli.js';
@@ -15,13 +15,13 @@ test.each([
     () => spellSetting('already-signed', 'skip'),
     'already-signed: skip',
     '--already-signed skip',
-    'alreadySigned: skip',
+    'alreadySigned: "skip"',
   ],
   [
-    () => spellSetting('signing-request-id', '12'),
+    () => spellCall('collect', { 'signing-request-id': '12' }),
     'signing-request-id: 12',
     'signstep collect 12',
-    'signingRequestId: 12',
+    'collect({ apiToken, signingRequestId: "12" })',
   ],
   [() => spellSetting('mode', 'check'), 'mode: check', 'signstep check', 'check()'],
 ])('a mention is spelled for each front end: %#', (mention, ...expected) => {

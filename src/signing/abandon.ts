@@ -78,7 +78,7 @@ export async function abandon(error: SignstepError, signing: Signing): Promise<S
   return notes.filter(Boolean).reduce(addHint, error);
 }
 
-/** Returns a request that someone may yet approve, or has approved, is left open after a timeout. */
+/** A request that someone may yet approve, or has approved, is left open after a timeout. */
 function chooseToCancel(error: SignstepError, signing: Signing): TrackedRequest[] {
   const { plan, prepared, checked, tracker } = signing;
   const requests = tracker.listRequests();

@@ -3,7 +3,7 @@ import { log, type Context } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
 import type { NamedFile, SizedFile } from '../base/files/content.js';
 import { toSafeFileName } from '../base/files/paths.js';
-import { getFreeBytes, createNoSpaceError } from '../base/files/scratch.js';
+import { getFreeBytes, createNoSpaceError, type Scratch } from '../base/files/scratch.js';
 import { computeResultLimit, LIMITS } from '../base/limits.js';
 import { formatBytes } from '../base/text.js';
 import { isZipFile } from '../base/zip/reader.js';
@@ -13,12 +13,17 @@ import {
   type Download,
   type DownloadTarget,
 } from '../service/index.js';
-import type { CheckInput } from './signing.js';
+import type { SignPlan } from './plan.js';
+
+export interface DownloadInput {
+  readonly plan: SignPlan;
+  readonly scratch: Scratch;
+}
 
 /** Where a download goes, with a limit by the size of the `files` that were sent. */
 export function createDownloadTarget(
   files: readonly SizedFile[],
-  { plan, scratch }: CheckInput,
+  { plan, scratch }: DownloadInput,
 ): Omit<DownloadTarget, 'name'> {
   const limit = computeResultLimit(files.length > 0 ? files : [{ size: LIMITS.artifactBytes }]);
   const free = getFreeBytes(scratch.folder);
@@ -62,7 +67,7 @@ export async function downloadWhole(
 export async function downloadUnsigned(
   api: ApiConnection,
   id: string,
-  start: CheckInput,
+  start: DownloadInput,
 ): Promise<NamedFile> {
   const target = {
     ...createDownloadTarget([], start),

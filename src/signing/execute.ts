@@ -5,7 +5,7 @@ import { toSignstepError } from '../base/errors.js';
 import { withScratch, type Scratch } from '../base/files/scratch.js';
 import { notify } from '../service/index.js';
 import { readFactsInTime, toSandboxFacts } from './checks/facts.js';
-import { check } from './checks/index.js';
+import { check, type CheckInput } from './checks/index.js';
 import {
   createApi,
   createGateway,
@@ -21,7 +21,6 @@ import { findOrigin, prepareOrigin } from './origin.js';
 import type { Outcome } from './outcome.js';
 import { sign } from './pipeline.js';
 import { RequestTracker, type SubmitCache } from './request/tracker.js';
-import type { CheckInput } from './signing.js';
 
 /** What a caller keeps beyond one execution. */
 export interface ExecuteOptions {

@@ -1,14 +1,24 @@
 // Fetches an unsigned artifact that is not on this machine, so that it is checked as local files are.
 import path from 'node:path';
-import { log } from '../base/context.js';
+import { log, type Context } from '../base/context.js';
 import { getMessage, throwIfAborted } from '../base/errors.js';
 import type { NamedFile } from '../base/files/content.js';
 import { LIMITS } from '../base/limits.js';
 import { isZipFile, tryUnpack, type UnpackedFile } from '../base/zip/reader.js';
 import { type SelectionInfo } from '../inspect/index.js';
-import { downloadUnsigned } from './download.js';
-import type { SignPlan } from './plan.js';
-import type { CheckInput } from './signing.js';
+import type { ApiConnection } from '../service/index.js';
+import type { Provenance } from './checks/policy-rules.js';
+import { downloadUnsigned, type DownloadInput } from './download.js';
+import type { HashedFile, SignPlan } from './plan.js';
+
+export interface FetchInput extends DownloadInput {
+  /** The REST API, unless the route forbids calling it. */
+  readonly api: ApiConnection | undefined;
+  readonly provenance: Provenance;
+  readonly context: Context;
+  /** Downloads the workflow artifact that the plan names, at most once. */
+  readonly fetchArtifact: (id: string) => Promise<HashedFile>;
+}
 
 export interface FetchedArtifact {
   file: NamedFile & { selected: SelectionInfo };
@@ -17,7 +27,7 @@ export interface FetchedArtifact {
 }
 
 /** What a new request would sign, where that can be had before the request. */
-export async function fetchBeforeRequest(start: CheckInput): Promise<FetchedArtifact | undefined> {
+export async function fetchBeforeRequest(start: FetchInput): Promise<FetchedArtifact | undefined> {
   const { plan, provenance, fetchArtifact } = start;
   const { source } = plan;
   if (source.kind === 'resubmit') return fetchFromRequest(source.id, start);
@@ -33,7 +43,7 @@ export async function fetchBeforeRequest(start: CheckInput): Promise<FetchedArti
 /** What an existing request was made with. */
 export async function fetchFromRequest(
   id: string,
-  start: CheckInput,
+  start: FetchInput,
 ): Promise<FetchedArtifact | undefined> {
   const { api, plan, context } = start;
   const patient = api?.withContext(context, Math.min(plan.retryMs, LIMITS.sideRetryMs));
@@ -43,7 +53,7 @@ export async function fetchFromRequest(
 
 async function logIfFailed<T>(
   download: Promise<T>,
-  { context }: CheckInput,
+  { context }: FetchInput,
 ): Promise<T | undefined> {
   try {
     return await download;
@@ -60,7 +70,7 @@ async function logIfFailed<T>(
 
 export async function openFetched(
   file: NamedFile,
-  { plan, scratch, context }: CheckInput,
+  { plan, scratch, context }: FetchInput,
 ): Promise<FetchedArtifact> {
   const isArchive = isZipFile(file) && isUnpacked(file.name || 'unnamed.zip', plan);
   const entries = isArchive

@@ -40,8 +40,7 @@ import { findStale, checkPublishers } from '../../manifests/index.js';
 import type { ApiConnection } from '../../service/index.js';
 import { listLocalFiles, signsCopies, type SelectedFile, type SignPlan } from '../plan.js';
 import { prepare, type PreparedSigning } from '../prepare.js';
-import type { CheckInput } from '../signing.js';
-import { fetchBeforeRequest, listFetchedFiles } from '../unsigned.js';
+import { fetchBeforeRequest, listFetchedFiles, type FetchInput } from '../unsigned.js';
 import { checkServiceReachable, checkAccount, readFacts, type ServiceFacts } from './account.js';
 import { checkFiles, listReplaced } from './files.js';
 import { toFindings, type CheckResult, type Finding } from './findings.js';
@@ -62,6 +61,9 @@ export interface CheckSources {
   /** Never throws. A read that times out is reported as unchecked. */
   readonly readFacts: (context: Context) => Promise<ServiceFacts>;
 }
+
+/** What a check starts with. */
+export type CheckInput = CheckSources & FetchInput;
 
 /** A signing that is yet to be checked. */
 interface CheckTarget extends CheckSources {

@@ -24,6 +24,7 @@ async function receive(request, response) {
     await collect({
       ...service,
       signingRequestId,
+      trustedRoots: process.env.SIGNPATH_TRUSTED_ROOTS,
       outputArtifactDirectory: `signed/${signingRequestId}`,
     });
   }

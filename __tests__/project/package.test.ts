@@ -130,7 +130,7 @@ describe('with the package installed', () => {
       "import { sign } from 'signstep'; await sign({ via: 'sandbox', files: 'none.exe' });";
     const { stderr } = await start(NODE, ['--input-type=module', '--eval', program], { cwd }).done;
     expect(stderr).toMatch(
-      /SignstepError: The line "none.exe" of files matches no file.*\n +at noMatch /,
+      /SignstepError: The line "none.exe" of files matches no file.*\n +at createNoMatchError /,
     );
     expect(stderr.length).toBeLessThan(3000);
   });
@@ -186,6 +186,8 @@ describe('with the package installed', () => {
     await until(() => seen.stdout.includes('\n'));
     webhook.url = `http://127.0.0.1:${/\d+/.exec(seen.stdout)}`;
     expect((await fetch(webhook.url, { method: 'POST', body: '{}' })).status).toBe(401);
+    await until(() => seen.stderr.endsWith('\n'));
+    const refusal = seen.stderr;
 
     const args = [
       'node_modules/signstep/dist/cli/index.js',
@@ -194,7 +196,8 @@ describe('with the package installed', () => {
       '--no-wait-for-completion',
     ];
     const id = (await start(NODE, args, { cwd, env }).done).stdout.trim();
-    await until(() => seen.stdout.includes(`${id}: Completed`));
+    await until(() => seen.stdout.includes(`${id}: Completed`) || seen.stderr !== refusal);
+    expect(seen.stderr).toBe(refusal);
     expect(isSigned(fs.readFileSync(path.join(cwd, 'signed', id, 'hello.exe')))).toBe(true);
   });
 });

@@ -10,6 +10,7 @@ import {
 import { escapeAttribute } from './compose.js';
 import { explainFit, quote } from './explain.js';
 import { Matcher, type MatchResult, type Match } from './match.js';
+import { findNeededFiles, type NeededFiles } from './needed.js';
 import { flattenRules, fillIn, parseConfiguration, type Rule } from './parse.js';
 import { DIRECTIVES, FILE_ELEMENTS, findFormatByElement, type Upload } from './schema.js';
 import {
@@ -41,6 +42,8 @@ export interface ContentCheck {
   signatures: number | undefined;
   /** It is undefined where a part of the configuration could not be followed. */
   effects?: SigningEffects | undefined;
+  /** It is undefined unless a zip would get the same signatures with fewer files in it. */
+  needed?: NeededFiles | undefined;
 }
 
 /** A configuration that the service has stored is valid by its schema, which may be newer than ours. */
@@ -85,11 +88,13 @@ export async function checkContents(
     else reports.push(createGaveUpFinding(`signstep does not know <${root.element}>`));
   }
   const lacksParameter = parameters.some(isMistake);
+  const effects = computeEffects(root, fits, values);
   return {
     parameters,
     files: shortenReports(reports).filter(({ cause }) => cause !== 'passed' || !lacksParameter),
     signatures: Number.isNaN(signatures) ? undefined : signatures,
-    effects: computeEffects(root, fits, values),
+    effects,
+    needed: effects && findNeededFiles(uploads[0], fits[0]),
   };
 }
 

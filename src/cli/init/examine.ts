@@ -8,6 +8,7 @@ import { listNames } from '../../base/text.js';
 import {
   checkContents,
   composeConfiguration,
+  escapeGlob,
   needsAttention,
   listReleasePatterns,
   type Upload,
@@ -25,7 +26,6 @@ import {
 import { findStale, type StaleFile } from '../../manifests/index.js';
 import { listLocalFiles, listUploads, type PreparedSigning } from '../../signing/index.js';
 import { chooseFiles, type Candidate, type Choice, type Ownership } from './choice.js';
-import { escapeGlob } from './lines.js';
 
 // Looks at the files, and works out what the configuration and the workflow must say of them.
 

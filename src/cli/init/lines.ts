@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { formatPath, resolveUserPath } from '../../base/files/paths.js';
 import { findFiles, parsePattern, selectFiles, splitMark } from '../../base/files/select.js';
-import { listReleasePatterns, listVersionPatterns } from '../../configuration/index.js';
+import { escapeGlob, listReleasePatterns, listVersionPatterns } from '../../configuration/index.js';
 
 const MOST_EXCLUSIONS = 5;
 
@@ -61,8 +61,4 @@ function listMatchedPatterns(line: string, cwd: string): Set<string> {
 /** Returns the pattern that all versions of a file share. */
 function toVersionlessPattern(file: string, cwd: string): string {
   return listVersionPatterns(formatPath(cwd, file), escapeGlob)[0] ?? file;
-}
-
-export function escapeGlob(text: string): string {
-  return text.replace(/[*?[{]/g, '[$&]').replace(/[\p{Cc}\u2028\u2029]|^\s|\s$/gu, '?');
 }

@@ -15,6 +15,7 @@ import type { VerificationPolicy } from '../../inspect/index.js';
 import { ApiConnection, createClientOn, type Submission } from '../../service/index.js';
 import type { SignPlan } from '../plan.js';
 import { readSubmission } from '../request/search.js';
+import { checkQuotaRate } from './load.js';
 import { checkOrigin, type Provenance } from './policy-rules.js';
 import {
   readPartial,
@@ -306,10 +307,11 @@ async function checkQuotas(quotas: Quotas, load: QuotaUsage): Promise<SetupRepor
     ? `, which begins after ${quotas.quotaPeriodEnd.slice(0, 10)}`
     : '';
   const fix = `Ask SignPath to raise the quota, or wait for the next period${until}.`;
-  return [
+  const reports = [
     checkQuota('artifact size', size, [sentBytes, bytes], formatBytes),
     checkQuota('signatures', count, [signatureCount, signatureCount], formatCount),
   ].map((report) => (needsAttention(report) ? addFacts(report, { fix }) : report));
+  return reports.some(needsAttention) ? reports : [...reports, ...checkQuotaRate(quotas)];
 }
 
 function checkQuota(

@@ -44,6 +44,7 @@ import { fetchBeforeRequest, listFetchedFiles, type FetchInput } from '../unsign
 import { checkServiceReachable, checkAccount, readFacts, type ServiceFacts } from './account.js';
 import { checkFiles, listReplaced } from './files.js';
 import { toFindings, type CheckResult, type Finding } from './findings.js';
+import { suggestFewerFiles } from './load.js';
 import { checkPipelineRules, type Provenance } from './policy-rules.js';
 import {
   logProblems,
@@ -222,6 +223,7 @@ async function examine(subject: CheckTarget, isThorough: boolean): Promise<Exami
   if (isThorough) {
     reports.submit.push(...(await checkPipelineRules(facts.account?.rules, plan)));
     reports.submit.push(...checkServiceReachable(facts, provenance));
+    reports.processing.push(...(await suggestFewerFiles(contents.needed, prepared, plan)));
   }
   throwIfAborted(signal);
 

@@ -118,6 +118,26 @@ export function fixturesIn(folder, givenApp) {
         await timed('makensis', ['-V1', ...lines.map((line) => `-X${line}`)]);
         await sign(target);
       }),
+    /** An installer of about 200 MB, packed by LZMA2, in which each program is a chunk. */
+    inno: () =>
+      once('inno.exe', async (target) => {
+        const cwd = await programs(50, 10 * MB);
+        const lines = [
+          '[Setup]',
+          'AppName=Widget',
+          'AppVersion=1.0',
+          'DefaultDirName={autopf}\\Widget',
+          'Compression=lzma2/fast',
+          'OutputDir=.',
+          'OutputBaseFilename=inno',
+          '[Files]',
+          `Source: "Z:${cwd.replaceAll('/', '\\')}\\*"; DestDir: {app}`,
+        ];
+        fs.writeFileSync(`${target}.iss`, lines.join('\r\n'));
+        // innoextract does not read what later versions make.
+        await timed('iscc-6.0.5', ['/Q', 'inno.exe.iss'], { cwd: path.dirname(target) });
+        await sign(target);
+      }),
     msi: (count) =>
       once(`programs-${count}.msi`, async (target) => {
         const cwd = await programs(count, 10 * MB);

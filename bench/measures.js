@@ -140,6 +140,29 @@ async function verifying({ inScenario, rounds, baseline }, fixtures) {
   return rows;
 }
 
+async function wholeApp({ inScenario, rounds, baseline }, fixtures) {
+  const app = await fixtures.app();
+  const verify = (cli) => () => inScenario({}, (step) => step([cli, 'verify', app, ...LENIENT]));
+  const { ours, before } = await interleaved(rounds, {
+    ours: verify(CLI),
+    before: baseline && verify(path.join(baseline, 'dist/cli/index.js')),
+  });
+  return [compared("Verify the app's folder", ours.ms, before?.ms, 'baseline', 1.1)];
+}
+
+async function inno({ inScenario, rounds }, fixtures) {
+  const installer = await fixtures.inno();
+  const { ours, other } = await interleaved(rounds, {
+    ours: () => inScenario({}, (step) => step([CLI, 'verify', installer, ...LENIENT])),
+    other: () => inScenario({}, (_, cwd) => timed('innoextract', ['-s', installer], { cwd })),
+  });
+  const what = `Verify an Inno Setup installer of ${size(fs.statSync(installer).size)}`;
+  return [
+    compared(what, ours.ms, other.ms, '`innoextract`', 2),
+    ['Peak memory of that, without 7-Zip', memory(ours.peakMiB), memory(300), ours.peakMiB <= 300],
+  ];
+}
+
 async function manifests({ inScenario, rounds }, fixtures) {
   const program = path.join(await fixtures.programs(1), 'own-0.exe');
   const md5 = createHash('md5').update(fs.readFileSync(program)).digest('hex');
@@ -220,4 +243,14 @@ async function waiting({ inScenario, url, peer, rounds }, fixtures) {
   ];
 }
 
-export const MEASURES = { job, dropIn: dropInStep, growth, verifying, manifests, limits, waiting };
+export const MEASURES = {
+  job,
+  dropIn: dropInStep,
+  growth,
+  verifying,
+  folder: wholeApp,
+  inno,
+  manifests,
+  limits,
+  waiting,
+};

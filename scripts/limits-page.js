@@ -80,11 +80,14 @@ A disk that is too small fails the step, as does any other fault of the machine.
 | Attempts to pair detached signatures with files by trial | {pairingTries} |
 | A JSON file, a script or an envelope that is read whole | {wholeFileBytes} |
 | A container's directory or table | {tableBytes}, {msiCells} cells in an MSI, {jarManifestLines} lines in a JAR's manifest |
+| Inno Setup's list of files and its setup program; the directory of an asar | {tableBytes} each |
+| Files in an asar; in a .NET single file; resources of a program | {openedFiles}; {files}; {resources} |
 | XML | {xmlBytes}, {xmlNodes} elements and attributes, a depth of {xmlDepth}, {xmlReferences} references in a signature |
 | An artifact configuration | {configurationBytes} |
 | \`public-key\` and \`trusted-roots\` | {keyFileBytes}, {openPgpPackets} OpenPGP packets |
 | A file in \`refresh\` | {manifestBytes} |
 | A YAML file in \`refresh\` | {yamlManifestBytes} |
+| \`app-update.yml\` and an \`.appinstaller\` file | {searchedTextBytes} |
 | The search for stale files | {searchedFiles} files and {searchedBytes}; text over {searchedTextBytes} only if it starts as a list of digests |
 | What is skimmed past those limits | {skimmedFiles} files and {skimmedBytes} |
 

@@ -20,7 +20,6 @@ import {
   signMsi,
   tarOf,
   unsignedCab,
-  unsignedMsi,
 } from './support/containers.js';
 import { defectsOf, metadataOf, verifyEmbedded } from './support/embedded.js';
 import { dsseEnvelope, IN_TOTO, signBare, signWithCms, statementOf } from './support/envelopes.js';
@@ -37,6 +36,14 @@ import {
   unsignedMsix,
   unsignedMsixBundle,
 } from './support/packages.js';
+import {
+  asarOf,
+  dotNetSingleFile,
+  innoInstaller,
+  LINKER,
+  msiWithAction,
+  withResource,
+} from './support/payloads.js';
 import { embeddedVerdict, keysOf, namedFile } from './support/verdicts.js';
 import {
   SIGNATURE_PART,
@@ -48,7 +55,8 @@ import {
 
 const RUNS = Number(process.env.SIGNSTEP_MUTATIONS ?? 20);
 const MOST_ALLOCATION = 2 * 1024 ** 2;
-const MOST_UNPACKED = 1024 ** 2;
+/** Inno Setup's own program takes 3.5 MB. */
+const MOST_UNPACKED = 5 * 1024 ** 2;
 const UNPACKED = folderWith();
 const PAYLOAD = 'the payload';
 const CONTENT = Buffer.from(`${PAYLOAD}\n`);
@@ -109,21 +117,32 @@ function embedded(format, name, bytes, { keys, pack = (damaged) => damaged } = {
   return { bytes, stateOf };
 }
 
-/** An archive has no signature, so the state is that of the program in it. */
-function archive(name, pack, damageWhen = 'plain') {
-  const tarWith = (program) => tarOf({ 'a.exe': program }, '-b1');
-  const signed = sign('a.exe', withPayload(HELLO));
+/** An archive has no signature, so the state is that of the program in it, which is its last file. */
+function container(name, bytes, pack = (damaged) => damaged) {
   const file = namedFile(name, '');
   async function stateOf(damaged, isChanged) {
-    const bytes = damageWhen === 'plain' ? pack(damaged) : damaged;
-    fs.writeFileSync(file.path, bytes);
-    const [first] = await askAllElse(undefined, file, file);
-    const content = first ? fs.readFileSync(first.path) : Buffer.of();
+    fs.writeFileSync(file.path, pack(damaged));
+    const last = (await askAllElse(undefined, file, file)).at(-1);
+    const content = last ? fs.readFileSync(last.path) : Buffer.of();
     const at = content.indexOf(PAYLOAD);
     return (await embeddedVerdict('a.exe', isChanged && at >= 0 ? flipped(content, at) : content))
       .state;
   }
-  return { bytes: damageWhen === 'plain' ? tarWith(signed) : pack(tarWith(signed)), stateOf };
+  return { bytes, stateOf };
+}
+
+function archive(name, pack, damageWhen = 'plain') {
+  const tar = tarOf({ 'a.exe': sign('a.exe', withPayload(HELLO)) }, '-b1');
+  return damageWhen === 'plain' ? container(name, tar, pack) : container(name, pack(tar));
+}
+
+/** The damage is in the files' data and the header, which are a small part of the installer. */
+function innoSample() {
+  const whole = innoInstaller('6.4.1', { 'a.exe': sign('a.exe', withPayload(HELLO)) });
+  const tableAt = whole.indexOf('rDlPtS\xcd', 0, 'latin1');
+  const [end, start] = [20, 36].map((at) => whole.readUInt32LE(tableAt + at));
+  const pack = (damaged) => Buffer.concat([whole.subarray(0, start), damaged, whole.subarray(end)]);
+  return { ...container('a.exe', whole.subarray(start, end), pack), mostAllocation: MOST_UNPACKED };
 }
 
 function opcPart(name) {
@@ -164,12 +183,19 @@ const SAMPLES = {
     signedProgram(
       Buffer.concat([withPayload(HELLO), Buffer.from('4d45490c0b0a0b0e'.padEnd(176, '0'), 'hex')]),
     ),
+  'program with a zip64 appended': () =>
+    signedProgram(Buffer.concat([HELLO, zipped(FILES, ['-0', '-fz'])])),
+  'program with a tar appended': () => signedProgram(Buffer.concat([HELLO, tarOf(FILES, '-b1')])),
+  'program with a resource': () => signedProgram(withResource('1 DATA', withPayload(HELLO))),
+  'program of .NET': () => signedProgram(dotNetSingleFile({ 'a.dll': withPayload(HELLO) })),
+  asar: () => container('a.asar', asarOf({ 'lib/a.node': sign('a.exe', withPayload(HELLO)) })),
+  'Inno Setup installer': innoSample,
   tar: () => archive('a.tar', (bytes) => bytes),
   'gzipped tar': () => archive('a.tgz', gzipSync, 'packed'),
   'tar inside its gzip': () => archive('a.tgz', gzipSync),
   script: () => embedded('powershell', 'a.ps1', sign('a.ps1', CONTENT)),
   MSI() {
-    const msi = editedMsi(unsignedMsi({ a: 'a' }), ['-a', 'Notes', 'notes.txt'], FILES);
+    const msi = editedMsi(msiWithAction(HELLO), ['-a', 'Notes', 'notes.txt'], FILES);
     return embedded('msi', 'a.msi', signMsi(msi, { options: ['-add-msi-dse'] }));
   },
   'stored cabinet': () =>
@@ -228,7 +254,10 @@ const edit = fc.tuple(
 );
 /** The tools that make each sample, besides openssl. */
 const TOOLS = [
-  [/program|script|catalog/, 'osslsigncode'],
+  [/program|script|catalog|asar/, 'osslsigncode'],
+  [/resource/, LINKER],
+  [/\.NET/, LINKER, 'dotnet', 'pwsh'],
+  [/Inno/, 'osslsigncode', 'iscc-6.4.1', '7zz'],
   [/NSIS/, 'osslsigncode', 'makensis'],
   [/Burn|cabinet/, 'osslsigncode', 'gcab'],
   [/^MSI$/, 'osslsigncode', 'wixl', 'msibuild'],
@@ -251,7 +280,7 @@ for (const kind of Object.keys(SAMPLES))
     test(
       'gets a verdict in bounded memory, and never hides a change',
       async () => {
-        const { bytes, stateOf } = await SAMPLES[kind]();
+        const { bytes, stateOf, mostAllocation = MOST_ALLOCATION } = await SAMPLES[kind]();
         expect(await stateOf(bytes, false)).toBe('intact');
         const allocators = ['alloc', 'allocUnsafe'].map((name) => jest.spyOn(Buffer, name));
         const property = fc.asyncProperty(
@@ -264,7 +293,7 @@ for (const kind of Object.keys(SAMPLES))
             await stateOf(damaged, false);
             expect(await stateOf(damaged, true)).not.toBe('intact');
             for (const allocator of allocators) {
-              expect(allocator.mock.calls.filter(([size]) => size > MOST_ALLOCATION)).toEqual([]);
+              expect(allocator.mock.calls.filter(([size]) => size > mostAllocation)).toEqual([]);
               allocator.mockClear();
             }
           },

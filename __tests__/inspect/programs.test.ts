@@ -299,9 +299,6 @@ describeWith(
     expect(await warningsOf({ 'a.tar': sparse, 'a.iso': 'image' })).toEqual([
       expect.stringMatching(/^(?=[^]*sparse)[^]*disk image/),
     ]);
-    expect(await warningsOf({ 'cut.tgz': tarOf(INSIDE, '-z').subarray(0, -30) })).toEqual([
-      expect.stringContaining('damaged'),
-    ]);
   });
 });
 

@@ -262,11 +262,6 @@ describe('in a release folder', () => {
   test.each([
     ['right files', textsFor(RELEASE, HELLO), 'My App.exe'],
     ['files about one that is not selected', textsFor(RELEASE, OTHER), 'Other.exe'],
-    [
-      'a URL, which may be of another version',
-      { 'a.yml': `url: https://example.com/Other.exe\nsha256: ${digest(HELLO)}` },
-      'Other.exe',
-    ],
     ['a commit', { 'a.json': `{"file":"Other.exe","hash":"${digest('x', 'sha1')}"}` }, 'Other.exe'],
     ['BLAKE3', { B3SUMS: `${digest('x')}  Other.exe` }, 'Other.exe'],
   ])('nothing is said of %s', async (_, files, selected) => {

@@ -4,9 +4,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { blake2b } from '@noble/hashes/blake2.js';
+import { signedBy } from '../inspect/support/chains.js';
+import { gate, VALID } from '../inspect/support/release.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';
 import { digest, program } from '../support/signed.js';
-import { describeIf, hasProgram } from '../support/tools.js';
+import { describeIf, describeWith, hasProgram } from '../support/tools.js';
 import { collect, sign, staleAmong } from './support/signing.js';
 
 const PASSWORD = 'pässword';
@@ -78,6 +80,53 @@ describeIf(hasProgram('minisign', '-v'))("Tauri's updater signature", () => {
     old = signatureOf(HELLO, key);
     linux = signatureOf(program('linux'), key, 'timestamp:1\tfile:My App.AppImage');
     files = { 'My App.exe': HELLO, 'My App.exe.sig': old, 'latest.json': latest(old) };
+  });
+
+  describeWith('osslsigncode')('at the gate', () => {
+    let app;
+    let fresh;
+    beforeAll(() => {
+      app = signedBy(HELLO);
+      fresh = signatureOf(app, key);
+    });
+    const judge = (sig, inLatest, publicKey?, selected = 'dist') =>
+      gate(
+        {
+          'dist/My App.exe': app,
+          'dist/My App.exe.sig': sig,
+          'dist/latest.json': latest(inLatest),
+          key: publicKey ?? '',
+        },
+        { files: selected, publicKey: publicKey && 'key' },
+      );
+
+    test.each([
+      ["Tauri's file", btoa(key.public), 'dist'],
+      ["minisign's file", key.public, 'dist/*.exe'],
+      [
+        'tauri.conf.json',
+        JSON.stringify({ plugins: { updater: { pubkey: btoa(key.public) } } }),
+        'dist/*.{exe,sig}',
+      ],
+    ])('must be of the signed file, with the key in %s', async (_, publicKey, selected) => {
+      expect(await judge(fresh, fresh, publicKey, selected)).toMatchObject(VALID);
+      expect((await judge(old, old, publicKey, selected)).failures[0]).toMatch(
+        /My App\.exe\.sig, dist\/latest\.json is stale|latest\.json, dist\/My App\.exe\.sig is stale/,
+      );
+    });
+
+    test('must be so in latest.json too, and by that key', async () => {
+      const { failures } = await judge(fresh, old, key.public);
+      expect(failures[0]).toMatch(/^dist\/latest\.json is stale/);
+      expect((await judge(fresh, fresh, createKey('').public)).valid).toBe(false);
+    });
+
+    test('is unchecked without a key', async () => {
+      expect(await judge(old, old)).toMatchObject({
+        valid: true,
+        warnings: [expect.stringMatching(/latest\.json.*needs Tauri's public key/)],
+      });
+    });
   });
 
   test('is made again, with its copies, and minisign accepts it', async () => {

@@ -91,6 +91,8 @@ export const LIMITS = {
   openAllowanceFiles: 2000,
   openedFiles: 500_000,
   containerDepth: 8,
+  /** The entries of a program's resource directories that are read. Icons and texts are not. */
+  resources: 100_000,
   sevenZipStallMs: 30_000,
   signatures: 16,
   signatureBytes: 48 * 1024 ** 2,

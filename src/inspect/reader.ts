@@ -81,6 +81,18 @@ export function streamAll(reader: Bytes): AsyncGenerator<Buffer> {
   return reader.stream([[0, reader.size]]);
 }
 
+/** Unlike those of `stream`, these chunks stay valid, and may be changed. */
+export async function* streamOwned(source: Bytes, start = 0): AsyncGenerator<Buffer> {
+  for (let at = start; at < source.size; at += CHUNK_BYTES) {
+    yield await source.read(at, Math.min(CHUNK_BYTES, source.size - at));
+  }
+}
+
+/** Reads an offset or a size of 4 or 8 bytes, the lowest first. */
+export function readOffset(bytes: Buffer, at: number, width = 8): number {
+  return width === 8 ? Number(bytes.readBigUInt64LE(at)) : bytes.readUInt32LE(at);
+}
+
 export function isZero(bytes: Uint8Array): boolean {
   return bytes.every((byte) => byte === 0);
 }
@@ -171,7 +183,7 @@ export async function* withCrlf(content: Chunks): AsyncGenerator<Buffer> {
 }
 
 /** Where the last of `needles` starts in the file. */
-export async function findLast(reader: Reader, needles: Buffer[]): Promise<number | undefined> {
+export async function findLast(reader: Bytes, needles: Buffer[]): Promise<number | undefined> {
   let found: number | undefined;
   for await (const { start, window } of streamWindows(reader, needles)) {
     const index = Math.max(...needles.map((needle) => window.lastIndexOf(needle)));
@@ -182,7 +194,7 @@ export async function findLast(reader: Reader, needles: Buffer[]): Promise<numbe
 
 /** The file in windows that overlap, so that none of `needles` is cut in two. */
 async function* streamWindows(
-  file: Reader,
+  file: Bytes,
   needles: Buffer[],
 ): AsyncGenerator<{ start: number; window: Buffer }> {
   const overlap = Math.max(...needles.map(({ length }) => length)) - 1;
@@ -226,12 +238,7 @@ export class StreamSplitter {
 
   /** Reads ahead from `start` on, so that many small records take few calls to the file system. */
   static startAt(source: Bytes, start: number): StreamSplitter {
-    async function* streamChunks(): AsyncGenerator<Buffer> {
-      for (let at = start; at < source.size; at += CHUNK_BYTES) {
-        yield await source.read(at, Math.min(CHUNK_BYTES, source.size - at));
-      }
-    }
-    return new StreamSplitter(streamChunks());
+    return new StreamSplitter(streamOwned(source, start));
   }
 
   /** Up to `size` bytes, which stay to be taken. */

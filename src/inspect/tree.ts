@@ -10,7 +10,13 @@ import { formatCount, listNames } from '../base/text.js';
 import { countEntries, ignoreBadZip, isZipFile, readNameAs } from '../base/zip/reader.js';
 import type { StoredName } from '../base/zip/writer.js';
 import { findFormat, FORMATS, identify, type FileType } from './formats/all.js';
-import { findDefects, hasSameContent, openFile, verifyEmbedded } from './formats/embedded.js';
+import {
+  findDefects,
+  hasSameContent,
+  openFile,
+  verifyEmbedded,
+  type ReadFailure,
+} from './formats/embedded.js';
 import type { KeySource, UnpackContext } from './formats/format.js';
 import { addTrust, type TrustAnchors } from './trust/chain.js';
 import { createUncheckedError, type Defect, type Signature, type Verdict } from './verdict.js';
@@ -32,7 +38,7 @@ export interface InputFile extends NamedFile {
   selected?: SelectionInfo | undefined;
   /** Where it is known already. */
   sha256?: string | undefined;
-  /** The files of a zip that is unpacked already. One that was never a single file has no path. */
+  /** The files in it, if they are unpacked already. A zip that was never a single file has no path. */
   entries?: readonly InputFile[] | undefined;
 }
 
@@ -277,7 +283,7 @@ async function compare(
   return isSame === true ? {} : { doubt: isSame.reason };
 }
 
-/** Whether the service can sign the files in it. It cannot in a program or in a tar. */
+/** Whether the service can sign the files in it. It cannot in a program, or in a file of no format that is not a zip. */
 export function isRepacked({ format, isZip }: FileType): boolean {
   if (format === undefined) return isZip;
   return format !== 'pe' && FORMATS[format].open !== undefined;
@@ -291,22 +297,42 @@ async function openContainer(
   const { sent } = node;
   // A signature on a program leaves the files in it as they were.
   if (sent && !isRepacked(node)) {
-    return { ...node, entries: sent.entries?.map(markUnchanged), unopened: sent.unopened };
+    // Damage that only opening it shows is still there too.
+    const texts = new Set(node.defects.map(({ text }) => text));
+    const kept = sent.defects.filter((each) => !each.comesWithSigning && !texts.has(each.text));
+    const entries = sent.entries?.map(markUnchanged);
+    return { ...node, defects: [...node.defects, ...kept], entries, unopened: sent.unopened };
   }
-  const unpacking = { ...walk, reserve: createReserver(node, walk) };
+  const unpacking = {
+    ...walk,
+    reserve: createReserver(node, walk),
+    isOutermost: walk.containers.length === 0,
+  };
   const files = given && !node.format ? [...given] : await openFile(node, node, unpacking);
   if (files === undefined) return node;
-  if (!Array.isArray(files)) {
-    const wasWhole = sent ? sent.entries !== undefined : node.isZip && walk.containers.length === 0;
-    const mismatch = files.state === 'broken' && wasWhole ? files.reason : undefined;
-    return { ...node, unopened: files.reason, mismatch };
-  }
+  if (!Array.isArray(files)) return markUnopened(node, files);
   const deeper = { ...walk, containers: [...walk.containers, node.name] };
   if (!sent?.entries) {
     const entries = await openSiblings(files, new Map(), sent ? 'unknown' : node.change, deeper);
     return { ...node, entries, unopened: sent?.unopened && `as it was sent, ${sent.unopened}` };
   }
   return compareEntries(node, sent, files, deeper);
+}
+
+/** One volume of a split archive looks like an archive that is cut short. */
+const VOLUME_NAME =
+  /\.(\d{3}|(part[._-]?)?a{2,3}|part[._-]?\d+(\.rar)?)$|\.(zip|7z|t?gz|xz|tar)\.\d+$/i;
+
+/** Damage is the service's doing if the file was whole when it was sent. */
+function markUnopened(node: FileNode, { state, reason }: ReadFailure): FileNode {
+  if (state === 'not-checked') return { ...node, unopened: reason };
+  if (node.sent?.entries) return { ...node, unopened: reason, mismatch: reason };
+  if (VOLUME_NAME.test(node.name))
+    return { ...node, unopened: 'it is one volume of a split archive' };
+  // The format's own check may have found the same damage.
+  if (node.defects.some(({ comesWithSigning }) => !comesWithSigning)) return node;
+  const text = `${reason}. Build or download it again.`;
+  return { ...node, defects: [...node.defects, { text, comesWithSigning: false }] };
 }
 
 /** Every file of a container must have come back, and each is compared with the one that was sent. */

@@ -100,7 +100,7 @@ export function asRewritten(target: string, earlier: Buffer, bytes: Buffer): Des
   return { target, original: target, before, now: describeInMemory(bytes), isChanged };
 }
 
-const isUrl = (name: string): boolean => /^https?:\/\//i.test(name);
+export const isUrl = (name: string): boolean => /^https?:\/\//i.test(name);
 
 /** Release assets lose their spaces, and URLs encode them. */
 function normalizeAssetName(name: string): string {
@@ -184,6 +184,21 @@ export class DescribedFiles {
       if (statIfExists(place)?.isFile()) return 'other';
       const respelled = this.byLoosePath.get(normalizeAssetPath(place));
       if (respelled?.size === 1) return [...respelled][0];
+    }
+    return undefined;
+  }
+
+  /**
+   * The file that a URL or an outdated path means: the one beside `manifest` that the name ends in.
+   * A list keeps the paths of the place where it was made.
+   */
+  locateByEnding(name: string, manifest: string): DescribedFile | undefined {
+    const parts = normalizeName(
+      isUrl(name) ? decodePercent(name.replace(/[?#].*/, '')) : name,
+    ).split('/');
+    for (const first of parts.keys()) {
+      const located = this.locate(parts.slice(first).join('/'), manifest);
+      if (located) return located === 'other' ? undefined : located;
     }
     return undefined;
   }

@@ -4,7 +4,7 @@ import { LIMITS } from '../base/limits.js';
 import { spellOption } from '../base/spelling.js';
 import { applyEdits, decodeText, type Edit, type TextFile } from '../base/text-file.js';
 import type { DescribedFile, DescribedFiles } from './described.js';
-import type { TauriKeyring } from './kinds/tauri-key.js';
+import type { TauriKeyring, TauriPublicKey } from './kinds/tauri-key.js';
 import { findCandidateRuns } from './text/digests.js';
 import { createOutline, parseYaml, type Outline } from './text/entries.js';
 
@@ -35,6 +35,19 @@ export interface RewriteTools {
   signal: AbortSignal;
 }
 
+/** What the gate finds in a manifest. */
+export interface Misdescription {
+  /** The files that it names and is certainly wrong about. */
+  wrong: DescribedFile[];
+  /** Why what it says about a file was not checked, as a clause. */
+  unchecked?: string | undefined;
+}
+
+export interface GateTools {
+  tauriKeys: readonly TauriPublicKey[];
+  signal: AbortSignal;
+}
+
 /** One way to describe files. A manifest can be of several kinds. */
 export interface ManifestKind {
   fits(manifest: Manifest): boolean;
@@ -42,8 +55,12 @@ export interface ManifestKind {
   staleness(manifest: Manifest, files: DescribedFiles): Promise<Staleness | undefined>;
   /** Makes it describe the files as they are now. Left out where only its own tool can. */
   rewrite?(manifest: Manifest, files: DescribedFiles, tools: RewriteTools): Promise<Rewrite>;
-  /** The files that it names and is certainly wrong about. */
-  misdescribed?(manifest: Manifest, files: DescribedFiles): Promise<DescribedFile[]>;
+  /** Judges it without the unsigned files. Left out where that shows nothing. */
+  misdescribed?(
+    manifest: Manifest,
+    files: DescribedFiles,
+    tools: GateTools,
+  ): Promise<Misdescription>;
 }
 
 /** The error for a file in `refresh` that cannot be brought up to date. */

@@ -1,10 +1,9 @@
 // Packages and update files name who must have signed. Installed copies refuse any other signer.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path, { posix } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../base/collections.js';
 import type { NamedFile } from '../base/files/content.js';
-import { LIMITS } from '../base/limits.js';
+import { describeByteLimit, LIMITS } from '../base/limits.js';
 import { decodeText } from '../base/text-file.js';
 import {
   readMetadata,
@@ -21,7 +20,26 @@ import {
 const APP_INSTALLER = /\.appinstaller$/i;
 const APP_UPDATE = /(^|[\\/])app-update\.yml$/i;
 /** One part of a distinguished name as Windows writes it: `O="Acme, Inc."`. */
-const NAME_PART = /([\w.]+)\s*=\s*(?:"((?:[^"]|"")*)"|((?:\\.|[^,])*))/g;
+const NAME_PART = /([\w.]+)\s*=\s*(?:"((?:[^"]|"")*)"|((?:\\.|[^,;])*))/g;
+/** Windows' keys, where they are not OpenSSL's. */
+const WINDOWS_KEYS = new Map([
+  ['ST', 'S'],
+  ['emailAddress', 'E'],
+  ['serialNumber', 'SERIALNUMBER'],
+  ['street', 'STREET'],
+  ['postalCode', 'PostalCode'],
+  ['postOfficeBox', 'POBox'],
+  ['title', 'T'],
+  ['GN', 'G'],
+  ['initials', 'I'],
+  ['description', 'Description'],
+  ['telephoneNumber', 'Phone'],
+  ['businessCategory', 'OID.2.5.4.15'],
+  ['organizationIdentifier', 'OID.2.5.4.97'],
+  ['jurisdictionL', 'OID.1.3.6.1.4.1.311.60.2.1.1'],
+  ['jurisdictionST', 'OID.1.3.6.1.4.1.311.60.2.1.2'],
+  ['jurisdictionC', 'OID.1.3.6.1.4.1.311.60.2.1.3'],
+]);
 
 /** A file, with the signature that it has or is about to get. */
 interface SignedFile extends LocatedFile {
@@ -58,21 +76,42 @@ export async function checkPublishers(
     problems.push(createProblem('unusable', each, { reason: describeMismatch([publisher], each) }));
   }
   for (const update of findUpdateFiles(all, [...packages, ...programs])) {
-    const isForPackages = APP_INSTALLER.test(update.name);
-    const fits = isForPackages ? isSubject : isUpdatersName;
-    let signers = isForPackages ? packages : programs;
+    let signers = APP_INSTALLER.test(update.name) ? packages : programs;
     if (update.installer) signers = signers.filter(({ file }) => file === update.installer);
-    else if (!isForPackages && isOfOtherApp(update, programs)) continue;
-    const [first] = signers;
-    const names = await readRequiredPublishers(update.name, readFileSync(update.path));
-    if (!first || names.length === 0) continue;
-    if (signers.some((each) => names.some((name) => fits(name, each)))) continue;
-    // A test certificate cannot have the name, and nobody updates to a test build.
-    const isTest = first.signature.selfSigned && !first.signature.trust?.isAnchored && !isRelease;
-    const cause = isTest ? 'unusable-in-test' : 'unusable';
-    problems.push(createProblem(cause, update.where, { reason: describeMismatch(names, first) }));
+    else if (signers === programs && isOfOtherApp(update, programs)) continue;
+    problems.push(...(await checkUpdateFile(update, signers, isRelease)));
   }
   return problems;
+}
+
+/** One of the `signers` must have a name that the file gives. */
+async function checkUpdateFile(
+  { name, path: file, size, where, installer }: UpdateFile,
+  signers: readonly SignedFile[],
+  isRelease: boolean,
+): Promise<Problem[]> {
+  const [first] = signers;
+  if (!first) return [];
+  if (size > LIMITS.searchedTextBytes) {
+    const limit = describeByteLimit(LIMITS.searchedTextBytes);
+    const reason = `it is over ${limit} for a file that names a publisher`;
+    return [createProblem('unchecked', where, { reason })];
+  }
+  const isForPackages = APP_INSTALLER.test(name);
+  const names = await readRequiredPublishers(name, readFileSync(file));
+  // A test certificate cannot have the name, and nobody updates to a test build.
+  const isTest = first.signature.selfSigned && !first.signature.trust?.isAnchored && !isRelease;
+  if (names.length === 0) {
+    // An installer that the release only carries is not the user's to build again.
+    const isCarried = installer !== undefined && first.containers.length > 0;
+    if (isForPackages || isTest || isCarried) return [];
+    const reason = `it names no publisher, so electron-updater installs an update by any signer. Set publisherName to "${first.signature.signer}", and build again`;
+    return [createProblem('unchecked', where, { reason })];
+  }
+  const fits = isForPackages ? isSubject : isUpdatersName;
+  if (signers.some((each) => names.some((publisher) => fits(publisher, each)))) return [];
+  const cause = isTest ? 'unusable-in-test' : 'unusable';
+  return [createProblem(cause, where, { reason: describeMismatch(names, first) })];
 }
 
 /** A bundled app lies in a folder of its own, in which none of `programs` is. */
@@ -88,15 +127,24 @@ function describeMismatch(names: readonly string[], { subject }: SignedFile): st
   return `it names the publisher ${named}, but the signer is "${subject}". Give it the signer's name, and build again.`;
 }
 
+/** Windows compares the parts in their order. It also takes a key by its number. */
 function isSubject(name: string, { subject }: SignedFile): boolean {
-  return isDeepStrictEqual(parseNameValues(name), parseNameValues(subject));
+  const named = parseName(name);
+  const actual = parseName(subject);
+  const fits = ([key, value]: NamePart, index: number): boolean => {
+    const [actualKey = '', actualValue] = actual[index] ?? [];
+    const isSameKey = key.toUpperCase() === actualKey.toUpperCase() || key.startsWith('OID.');
+    return isSameKey && value === actualValue;
+  };
+  return named.length === actual.length && named.every(fits);
 }
 
-/** electron-updater takes a common name, or some parts of a subject. */
+/** electron-updater takes a common name, or some parts of a subject, which it compares key by key. */
 function isUpdatersName(name: string, { signature, subject }: SignedFile): boolean {
-  const values = parseNameValues(name);
-  if (values.length === 0) return name === signature.signer;
-  return values.every((value) => parseNameValues(subject).includes(value));
+  const named = new Map(parseName(name));
+  if (named.size === 0) return name === signature.signer;
+  const actual = new Map(parseName(subject));
+  return [...named].every(([key, value]) => actual.get(key) === value);
 }
 
 function formatWindowsName(subject: string): string {
@@ -104,18 +152,18 @@ function formatWindowsName(subject: string): string {
     const [, name = '', escaped = ''] = /^([^=]*)=(.*)$/s.exec(line) ?? [];
     const value = escaped.replace(/\\(.)/gs, '$1');
     const quoted = /[,+="<>#;]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
-    return `${name === 'ST' ? 'S' : name}=${quoted}`;
+    return `${WINDOWS_KEYS.get(name) ?? name.replace(/^(?=\d)/, 'OID.')}=${quoted}`;
   });
   return parts.reverse().join(', ');
 }
 
-/** Sorted, since tools disagree about the order of the parts and their names, such as S or ST. */
-function parseNameValues(name: string): string[] {
-  const values = [...name.matchAll(NAME_PART)].map(
-    ([, , quoted, plain = '']) =>
-      quoted?.replaceAll('""', '"') ?? plain.replace(/\\(.)/g, '$1').trim(),
-  );
-  return values.sort();
+type NamePart = [key: string, value: string];
+
+function parseName(name: string): NamePart[] {
+  return [...name.matchAll(NAME_PART)].map(([, key = '', quoted, plain = '']) => [
+    key,
+    quoted?.replaceAll('""', '"') ?? plain.replace(/\\(.)/g, '$1').trim(),
+  ]);
 }
 
 const isUpdateFile = (name: string): boolean => APP_INSTALLER.test(name) || APP_UPDATE.test(name);
@@ -147,7 +195,7 @@ function findUpdateFiles(
     const installer = each.containers.find(({ format }) => format === 'pe');
     found.set(each.name, { ...each.file, where: each, installer });
   }
-  return [...found.values()].filter(({ size }) => size <= LIMITS.searchedTextBytes);
+  return [...found.values()];
 }
 
 /** The signer must be one of these. There are none if the file names none, or does not parse. */

@@ -16,6 +16,7 @@ import {
   type NestedFile,
 } from './described.js';
 import { detectKinds } from './kinds/index.js';
+import type { TauriPublicKey } from './kinds/tauri-key.js';
 import { RefreshError, type Manifest, type Staleness } from './manifest.js';
 import { rewriteAll, type RefreshPlan } from './refresh.js';
 import { listNearby, searchManifests } from './search.js';
@@ -115,6 +116,11 @@ export async function searchStale(
   });
 }
 
+interface GateFinding {
+  about: string[];
+  unchecked?: string | undefined;
+}
+
 /**
  * For `mode: verify`, where no unsigned file is available: each manifest that is certainly wrong
  * about files that it names. It is selected, or they are. One that is `unchecked` is about none.
@@ -123,7 +129,8 @@ export async function findWrongDigests(
   trees: readonly NestedFile[],
   layout: Pick<FolderLayout, 'cwd' | 'root'>,
   signal: AbortSignal,
-): Promise<{ path: string; about: string[]; unchecked?: string | undefined }[]> {
+  tauriKeys: readonly TauriPublicKey[] = [],
+): Promise<(GateFinding & { path: string })[]> {
   const selected = describeLocal(trees, () => false, signal);
   const near = listNearby(selected, layout);
   const isSelected = new Set(selected.map(({ target }) => target));
@@ -135,17 +142,21 @@ export async function findWrongDigests(
   const everything = new DescribedFiles([...others, ...selected], []);
   const onlySelected = new DescribedFiles(selected, []);
 
-  async function judge(manifest: Manifest, isOwn: boolean): Promise<string[] | undefined> {
+  async function judge(manifest: Manifest, isOwn: boolean): Promise<GateFinding | undefined> {
     const kind = detectKinds(manifest).find((each) => 'misdescribed' in each);
-    const wrong = (await kind?.misdescribed?.(manifest, isOwn ? everything : onlySelected)) ?? [];
-    const about = wrong.map(({ target }) => target).filter((target) => target !== manifest.path);
-    return about.length > 0 ? about : undefined;
+    const files = isOwn ? everything : onlySelected;
+    const found = await kind?.misdescribed?.(manifest, files, { tauriKeys, signal });
+    const targets = (found?.wrong ?? []).map(({ target }) => target);
+    const about = targets.filter((target) => target !== manifest.path);
+    if (about.length > 0) return { about };
+    return found?.unchecked === undefined ? undefined : { about, unchecked: found.unchecked };
   }
   const hits = await searchManifests(selected, near, { judge, signal });
-  return hits.map(({ place, finding = [], unchecked }) => ({
+  return hits.map(({ place, finding, unchecked }) => ({
     path: place,
-    about: finding,
+    about: [],
     unchecked,
+    ...finding,
   }));
 }
 

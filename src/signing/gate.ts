@@ -1,5 +1,6 @@
 // `mode: verify`: whether local files may be released. It needs no token and no network.
 import { log, type Context } from '../base/context.js';
+import { hasCode } from '../base/errors.js';
 import { computeSha256 } from '../base/files/content.js';
 import { formatPath } from '../base/files/paths.js';
 import { withScratch } from '../base/files/scratch.js';
@@ -21,7 +22,12 @@ import {
   type FileReport,
   type VerificationResult,
 } from '../inspect/index.js';
-import { findWrongDigests, checkPublishers } from '../manifests/index.js';
+import {
+  findWrongDigests,
+  checkPublishers,
+  isTauriSignature,
+  readTauriPublicKeys,
+} from '../manifests/index.js';
 import { logProblems, explicitFileMatcher, type VerificationSettings } from './checks/problems.js';
 
 export interface VerifyPlan extends FileList, VerificationSettings {
@@ -37,7 +43,12 @@ export interface VerifyPlan extends FileList, VerificationSettings {
 export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<VerificationResult> {
   const { signal } = context;
   const { cwd } = plan;
-  const { keys, anchors } = await readTrust(plan, 'gate');
+  const tauriKeys = readTauriPublicKeys(plan.publicKey);
+  const { keys, anchors } = await readTrust(plan, 'gate').catch((error: unknown) => {
+    // Tauri's key is for its updater's files, and may be the only one in the file.
+    if (tauriKeys.length === 0 || !hasCode(error, 'usage')) throw error;
+    return readTrust({ ...plan, publicKey: undefined }, 'gate');
+  });
   const { files } = await selectFiles(plan, signal);
   const asks = explicitFileMatcher(plan.lines, cwd);
   const policy: VerificationPolicy = {
@@ -55,10 +66,13 @@ export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<V
     });
     const tree = await pairSignatures(await openTree(named, options), options);
     const all = flattenTree(tree);
+    // These are judged with the manifests.
+    const ofTauri = new Set(named.filter(isTauriSignature).map(({ name }) => name));
+    const ofFiles = await judgeRelease(all, plan.ignoreUnsignable, policy);
     const problems = [
-      ...(await judgeRelease(all, plan.ignoreUnsignable, policy)),
+      ...ofFiles.filter(({ cause, file }) => cause !== 'unsignable' || !ofTauri.has(file)),
       ...(await checkPublishers(all, ({ file }) => file.verdict?.signatures[0], policy)),
-      ...(await findWrongDigests(tree, { cwd, root: undefined }, signal)).map(
+      ...(await findWrongDigests(tree, { cwd, root: undefined }, signal, tauriKeys)).map(
         ({ path, about, unchecked }) =>
           unchecked
             ? createProblem('unchecked', formatName(path), { reason: unchecked })

@@ -73,7 +73,11 @@ const READ_AHEAD_BYTES = 16 * 1024;
 class DirectReader extends yauzl.RandomAccessReader {
   private ahead: { start: number; bytes: Buffer } = { start: 0, bytes: Buffer.of() };
 
-  constructor(private readonly file: number) {
+  /** `base` is where the zip's offsets count from. */
+  constructor(
+    private readonly file: number,
+    private readonly base: number,
+  ) {
     super();
   }
 
@@ -88,7 +92,7 @@ class DirectReader extends yauzl.RandomAccessReader {
       const { start, bytes } = this.ahead;
       if (position < start || position + length > start + bytes.length) {
         const most = Math.max(length, READ_AHEAD_BYTES);
-        this.ahead = { start: position, bytes: readAt(this.file, position, most) };
+        this.ahead = { start: position, bytes: readAt(this.file, this.base + position, most) };
       }
       const from = position - this.ahead.start;
       process.nextTick(callback, null, this.ahead.bytes.copy(buffer, offset, from, from + length));
@@ -111,14 +115,15 @@ export function startsAsZip(head: Buffer): boolean {
   return ['504b0304', '504b0506'].includes(head.toString('hex', 0, 4));
 }
 
-export function listZip(file: SizedFile): Promise<ZipEntry[]> {
-  return withDirectory(file, async (zip) => {
+/** A zip that is a part of the file has its offsets count from `start`, and ends at `size`. */
+export function listZip(file: SizedFile, start = 0): Promise<ZipEntry[]> {
+  return withDirectory(file, start, async (zip) => {
     // Folders are entries too.
     if (zip.entryCount > LIMITS.files * 3) throw createTooManyFilesError('The zip holds');
     const entries: ZipEntry[] = [];
     for await (const entry of zip.eachEntry()) {
       await yieldPeriodically(entries.length, undefined);
-      entries.push(toZipEntry(entry));
+      entries.push(toZipEntry(entry, start));
     }
     return entries;
   });
@@ -126,7 +131,7 @@ export function listZip(file: SizedFile): Promise<ZipEntry[]> {
 
 /** How many entries a zip says that it has. None of them is read. */
 export function countEntries(file: SizedFile): Promise<number> {
-  return withDirectory(file, (zip) => zip.entryCount);
+  return withDirectory(file, 0, (zip) => zip.entryCount);
 }
 
 /** For a `catch` that can do without a zip that is damaged or over a limit. */
@@ -137,6 +142,7 @@ export function ignoreBadZip(error: unknown): undefined {
 
 function withDirectory<T>(
   { path, size }: SizedFile,
+  start: number,
   use: (zip: yauzl.ZipFile) => T | Promise<T>,
 ): Promise<T> {
   return withFile(path, 'r', async (file) => {
@@ -144,8 +150,8 @@ function withDirectory<T>(
       const options = { decodeStrings: false };
       // yauzl refuses padding. Where there is no end record, it says why.
       const end = findEndRecord(file, size)?.end ?? size;
-      const reader = new DirectReader(file);
-      return await use(await yauzl.fromRandomAccessReaderPromise(reader, end, options));
+      const reader = new DirectReader(file, start);
+      return await use(await yauzl.fromRandomAccessReaderPromise(reader, end - start, options));
     } catch (error) {
       throwUnlessBadContent(error);
       throw new DamagedZipError(getMessage(error).replace(/\.$/, ''), error);
@@ -170,7 +176,7 @@ export function readNameAs({ bytes }: StoredName, encoding: 'utf8' | 'cp437'): s
   );
 }
 
-function toZipEntry(entry: yauzl.Entry): ZipEntry {
+function toZipEntry(entry: yauzl.Entry, start: number): ZipEntry {
   const { compressionMethod } = entry;
   const storedName = {
     bytes: entry.fileNameRaw,
@@ -191,7 +197,7 @@ function toZipEntry(entry: yauzl.Entry): ZipEntry {
     crc: entry.crc32,
     deflated: compressionMethod === DEFLATED,
     readable: !entry.isEncrypted() && [STORED, DEFLATED].includes(compressionMethod),
-    headerOffset: entry.relativeOffsetOfLocalHeader,
+    headerOffset: start + entry.relativeOffsetOfLocalHeader,
   };
 }
 
@@ -201,10 +207,10 @@ function getEntryKind(name: string, unixMode: number, size: number): ZipEntry['k
   return name.endsWith('/') || (name.endsWith('\\') && size === 0) ? 'folder' : 'file';
 }
 
-const END_RECORD_BYTES = 22;
-const END_MARK = Buffer.from('PK\x05\x06', 'latin1');
+export const END_RECORD_BYTES = 22;
+export const END_MARK = Buffer.from('PK\x05\x06', 'latin1');
 /** Room for the longest comment, and as much again for padding. */
-const MOST_TAIL_BYTES = 2 * (END_RECORD_BYTES + 0xffff);
+export const MOST_TAIL_BYTES = 2 * (END_RECORD_BYTES + 0xffff);
 
 /**
  * Where a zip's end record starts, and where its comment ends. Only zeros may follow, with which

@@ -1,29 +1,35 @@
-// What a Windows program carries after its last section: an installer's files, or a launcher's.
+// What a Windows program carries in its resources and after its last section: an installer's files,
+// or a launcher's.
 import { writeSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import { readAt, withFile, type NamedFile } from '../../base/files/content.js';
 import { normalizeName } from '../../base/files/paths.js';
-import { describeByteLimit, LIMITS } from '../../base/limits.js';
-import { findEndRecord } from '../../base/zip/reader.js';
 import type { UnpackContext } from '../formats/format.js';
-import { jar } from '../formats/jar.js';
-import { sliceBytes, StreamSplitter, withReader, type Reader } from '../reader.js';
+import { readHead, sliceBytes, type Reader } from '../reader.js';
 import { createBrokenError, createUncheckedError, type Defect } from '../verdict.js';
 import { listAllElements, readXml } from '../xml-document.js';
+import { findAppendedZip, JAR_MANIFEST, openAppendedArchive } from './archive.js';
 import { openCabinet } from './cabinet.js';
+import { openDotNetBundle } from './dotnet-bundle.js';
+import { saveProgramsAndArchives } from './entries.js';
+import { createUnknownInnoError, INNO_TABLE, openInnoSetup } from './inno-setup.js';
 import {
   findContentEnd,
+  listDataResources,
   readLayout,
   readSections,
   type PeLayout,
+  type Resource,
   type Section,
 } from './pe-image.js';
-import { SEVEN_ZIP_MARK, unpackWithSevenZip } from './seven-zip.js';
-import { openZip } from './zip.js';
+import { unpackWithSevenZip } from './seven-zip.js';
+import { findEntry, readPart, withZip, type Zip } from './zip.js';
 
 const NSIS_MARK = '\xef\xbe\xad\xdeNullsoftInst';
 const INNO_MARKS = ['zlb\x1a', 'idska32\x1a', 'Inno Setup Setup Data'];
+/** Inno's setup program holds this helper of its own, which no user can have signed. */
+const INNO_HELPER = /^RCDATA\/HELPER_EXE_(AMD64|ARM64|IA64)$/;
 /** NSIS starts at the next multiple of 512. */
 const MARKS_WITHIN_BYTES = 1024;
 
@@ -39,6 +45,7 @@ const SECTOR_BYTES = 512;
 /** What follows a program's last section, without the signature. */
 interface Overlay {
   layout: PeLayout;
+  sections: Section[];
   bundle: BurnBundle | undefined;
   start: number;
   end: number;
@@ -55,6 +62,7 @@ async function readPayload(reader: Reader): Promise<Overlay> {
     start < end ? await reader.read(start, Math.min(end - start, MARKS_WITHIN_BYTES)) : '';
   return {
     layout,
+    sections,
     bundle: await readBundle(reader, sections),
     start,
     end,
@@ -62,48 +70,58 @@ async function readPayload(reader: Reader): Promise<Overlay> {
   };
 }
 
-/**
- * Returns the files in an installer or a launcher. Go and MinGW keep symbols there, which are none.
- */
+/** Returns the files in an installer or a launcher, or undefined for a program that holds none. */
 export async function openInstaller(
+  reader: Reader,
+  unpacking: UnpackContext,
+): Promise<NamedFile[] | undefined> {
+  const resources = await listDataResources(reader);
+  const innoTable = resources.find(({ name }) => name === INNO_TABLE);
+  const ofInno = innoTable && (await openInnoSetup(reader, innoTable.content, unpacking));
+  if (ofInno) return ofInno;
+  const appended = await openOverlay(reader, unpacking);
+  const others = resources.filter(({ name }) => !INNO_HELPER.test(name));
+  const embedded = await openResources(others, unpacking);
+  return embedded.length > 0 ? [...(appended ?? []), ...embedded] : appended;
+}
+
+async function openResources(
+  resources: readonly Resource[],
+  unpacking: UnpackContext,
+): Promise<NamedFile[]> {
+  const files: NamedFile[][] = [];
+  for (const resource of resources) {
+    const { name, content } = resource;
+    // Nothing checks the signature of such a cabinet, so only its files count.
+    if ((await readHead(content, 4)).toString('latin1') === 'MSCF') {
+      const members = await openCabinet(content, unpacking);
+      files.push(members.map((member) => ({ ...member, name: `${name}/${member.name}` })));
+    } else {
+      files.push(await saveProgramsAndArchives([resource], unpacking));
+    }
+  }
+  return files.flat();
+}
+
+/** Go and MinGW keep symbols after the sections, which are no files. */
+async function openOverlay(
   reader: Reader,
   unpacking: UnpackContext,
 ): Promise<NamedFile[] | undefined> {
   const payload = await readPayload(reader);
   const { bundle, head, start, end } = payload;
-  if (bundle) return openBundle(reader, bundle, unpacking);
+  if (bundle) return openBundle(reader, bundle, end, unpacking);
   if (head === '') return undefined;
   if (head.includes(NSIS_MARK)) return openNsis(reader, payload.layout, unpacking);
-  if (Buffer.from(head, 'latin1').includes(SEVEN_ZIP_MARK, 0, 'hex'))
-    return unpackWithSevenZip(reader.path, '7z', unpacking);
-  if (INNO_MARKS.some((mark) => head.startsWith(mark))) {
-    throw createUncheckedError('it is an Inno Setup installer, which signstep cannot open');
-  }
+  if (INNO_MARKS.some((mark) => head.startsWith(mark))) throw createUnknownInnoError();
   if (await isPyInstallerFile(reader, payload)) {
     throw createUncheckedError(
       'it is a one-file program of PyInstaller, which signstep cannot open',
     );
   }
-  if (head.startsWith('MSCF')) return openCabinet(sliceBytes(reader, [[start, end]]), unpacking);
-  return openAppendedZip(reader, payload, unpacking);
-}
-
-/**
- * Returns undefined unless a zip ends `payload`, as it does in a launcher and in a script that runs
- * itself.
- */
-export async function openAppendedZip(
-  reader: Reader,
-  payload: Pick<Overlay, 'start' | 'end'>,
-  unpacking: UnpackContext,
-): Promise<NamedFile[] | undefined> {
-  const zip = await findAppendedZip(reader, payload);
-  if (!zip) return undefined;
-  const copy = { name: reader.name, path: unpacking.scratch.next() };
-  unpacking.reserve(zip.end - zip.start);
-  await StreamSplitter.startAt(reader, zip.start).save(zip.end - zip.start, copy.path);
-  const open = zip.isJar ? jar.open : openZip;
-  return withReader(copy, unpacking.signal, async (appended) => open?.(appended, unpacking));
+  const libraries = await openDotNetBundle(reader, payload.sections, unpacking);
+  if (libraries) return libraries.length > 0 ? libraries : undefined;
+  return openAppendedArchive(reader, [start, end], unpacking);
 }
 
 /** PyInstaller's folder builds have this archive too, with nothing but Python code in it. */
@@ -118,30 +136,6 @@ async function isPyInstallerFile(reader: Reader, { start, end }: Overlay): Promi
   return /\.(dll|pyd|exe)\0/i.test(tail.toString('latin1', at - listBytes, at));
 }
 
-/** `start` is where the zip's offsets count from, which is the file's start for some tools. */
-async function findAppendedZip(
-  reader: Reader,
-  payload: Pick<Overlay, 'start' | 'end'>,
-): Promise<{ start: number; end: number; isJar: boolean } | undefined> {
-  const record = await withFile(
-    reader.path,
-    'r',
-    (file) => findEndRecord(file, reader.size) ?? findEndRecord(file, payload.end),
-  );
-  if (!record || record.start < payload.start) return undefined;
-  const fields = await reader.read(record.start + 12, 8);
-  const directoryBytes = fields.readUInt32LE(0);
-  const start = record.start - directoryBytes - fields.readUInt32LE(4);
-  if (start < 0) return undefined;
-  if (directoryBytes > LIMITS.tableBytes) {
-    throw createUncheckedError(
-      `the directory of its zip is over ${describeByteLimit(LIMITS.tableBytes)}`,
-    );
-  }
-  const directory = await reader.read(record.start - directoryBytes, directoryBytes);
-  return { start, end: record.end, isJar: directory.includes('META-INF/MANIFEST.MF') };
-}
-
 export async function findDefects(reader: Reader): Promise<Defect[]> {
   const payload = await readPayload(reader);
   const { bundle, head, start, end } = payload;
@@ -154,18 +148,24 @@ export async function findDefects(reader: Reader): Promise<Defect[]> {
     return [{ text, comesWithSigning: false }];
   }
   // Without attached packages, the file is the engine, and its signature is the engine's.
-  if (bundle && bundle.cabinetSizes.length > 1 && bundle.signedEngineEnd === undefined) {
+  if (bundle && hasPackages(bundle, end) && bundle.signedEngineEnd === undefined) {
     const text =
       'it is a WiX Burn bundle whose engine is not signed. Detach the engine, sign it and attach it again before you sign the bundle.';
     return [{ text, comesWithSigning: true }];
   }
-  const zip = head === '' ? undefined : await findAppendedZip(reader, payload);
-  if (zip?.isJar && zip.end <= end) {
+  const zip = head === '' ? undefined : await findAppendedZip(reader, [start, end]);
+  if (zip && zip[1] <= end && (await withZip(reader, hasMainClass, zip))) {
     const text =
       "Java does not find an appended JAR once a signature follows it. Ship the JAR beside the launcher, as launch4j's dontWrapJar does.";
     return [{ text, comesWithSigning: true }];
   }
   return [];
+}
+
+/** Only `java -jar` needs the JAR to end the file. One without a main class runs by its class path. */
+async function hasMainClass(zip: Zip): Promise<boolean> {
+  const manifest = findEntry(zip, JAR_MANIFEST);
+  return !!manifest && /^Main-Class:/im.test((await readPart(zip, manifest)).toString());
 }
 
 /** What the installer's own check at its start would find, as a clause. */
@@ -217,6 +217,8 @@ async function openNsis(
 const BURN_MARK = 0x00f14300;
 const VERSION = 2;
 const SIZES_AT = 48;
+/** Signing pads a program to a multiple of this. */
+const SIGNATURE_ALIGNMENT = 8;
 /**
  * The manifest is in the first cabinet. The other files have names as short, and it lists their
  * real ones.
@@ -254,26 +256,33 @@ async function readBundle(reader: Reader, sections: Section[]): Promise<BurnBund
   };
 }
 
+function findEngineEnd({ signedEngineEnd, stubBytes, cabinetSizes }: BurnBundle): number {
+  return signedEngineEnd ?? stubBytes + (cabinetSizes[0] ?? 0);
+}
+
+/** An engine that was detached for signing still lists the cabinets, but ends before them. */
+function hasPackages(bundle: BurnBundle, contentEnd: number): boolean {
+  const isDetached = contentEnd < findEngineEnd(bundle) + SIGNATURE_ALIGNMENT;
+  return bundle.cabinetSizes.length > 1 && !isDetached;
+}
+
 /** Returns the attached packages, and under `UX/` the files of the user interface. */
 async function openBundle(
   reader: Reader,
   bundle: BurnBundle,
+  contentEnd: number,
   unpacking: UnpackContext,
 ): Promise<NamedFile[]> {
   const [interfaceBytes, ...attachedSizes] = bundle.cabinetSizes;
   if (interfaceBytes === undefined) return [];
-  const openAt = async (start: number, size: number): Promise<NamedFile[]> => {
-    // An engine that was detached for signing still lists the cabinets.
-    if (start + size > reader.size)
-      throw createUncheckedError('it is a Burn bundle without its cabinets');
-    return openCabinet(sliceBytes(reader, [[start, start + size]]), unpacking);
-  };
+  const openAt = (start: number, size: number): Promise<NamedFile[]> =>
+    openCabinet(sliceBytes(reader, [[start, start + size]]), unpacking);
 
   let files = await openAt(bundle.stubBytes, interfaceBytes);
   const manifest = files.find(({ name }) => name === MANIFEST);
   if (!manifest) throw createUncheckedError('it is a Burn bundle without a manifest');
-  let start = bundle.signedEngineEnd ?? bundle.stubBytes + interfaceBytes;
-  for (const size of attachedSizes) {
+  let start = findEngineEnd(bundle);
+  for (const size of hasPackages(bundle, contentEnd) ? attachedSizes : []) {
     files = files.concat(await openAt(start, size));
     start += size;
   }

@@ -1,5 +1,6 @@
 // The tables of an installer. Each is a stream that holds one column after the other, and their
 // texts are numbers into one pool of strings.
+import { writeFileSync } from 'node:fs';
 import { groupBy, sum } from '../../base/collections.js';
 import type { NamedFile } from '../../base/files/content.js';
 import { normalizeName } from '../../base/files/paths.js';
@@ -7,7 +8,7 @@ import { describeByteLimit, LIMITS } from '../../base/limits.js';
 import { formatCount } from '../../base/text.js';
 import { decodeCodePage } from '../../base/text-file.js';
 import { listNames } from '../../base/text.js';
-import type { UnpackContext } from '../formats/format.js';
+import type { UnpackContext, UnpackedEntry } from '../formats/format.js';
 import type { Bytes, Reader } from '../reader.js';
 import { createBrokenError, createUncheckedError, type VerificationError } from '../verdict.js';
 import { openCabinet } from './cabinet.js';
@@ -18,6 +19,7 @@ import {
   type CompoundFile,
   type Entry,
 } from './compound-file.js';
+import { saveProgramsAndArchives } from './entries.js';
 
 const IS_TEXT = 0x800;
 const IS_NULLABLE = 0x1000;
@@ -247,9 +249,9 @@ const MOST_FOLDERS = 128;
 
 /**
  * Returns the files that an installer installs, under the paths that its Directory table gives
- * them.
+ * them, and the programs that it runs itself.
  */
-export async function openMsi(reader: Reader, unpacking: UnpackContext): Promise<NamedFile[]> {
+export async function openMsi(reader: Reader, unpacking: UnpackContext): Promise<UnpackedEntry[]> {
   const database = await openDatabase(reader);
   if (database.classId === CLASSES.patch) throw createUncheckedError('patches are not opened');
   const cabinets = await listCabinets(database);
@@ -270,9 +272,31 @@ export async function openMsi(reader: Reader, unpacking: UnpackContext): Promise
   const absent = [...paths].filter(([key]) => !keys.has(key)).map(([, path]) => path);
   if (absent.length > 0)
     throw createUncheckedError(`it does not itself hold ${listNames(absent, 3)}`);
-  return files
+  const installed = files
     .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name))
     .map((file) => ({ ...file, name: paths.get(file.name) ?? file.name }));
+  return [...installed, ...(await openBinaryTable(database, unpacking))];
+}
+
+const BINARY_TABLE = 'Binary';
+
+/**
+ * Custom actions lie in this table. It becomes a container of its own, because the service signs
+ * the files in an installer's cabinets, and leaves its streams as they are.
+ */
+async function openBinaryTable(
+  { streams }: Database,
+  unpacking: UnpackContext,
+): Promise<UnpackedEntry[]> {
+  const prefix = `${BINARY_TABLE}.`;
+  const parts = [...streams]
+    .filter(([name]) => name.startsWith(prefix))
+    .map(([name, content]) => ({ name: name.slice(prefix.length), content }));
+  const entries = await saveProgramsAndArchives(parts, unpacking);
+  if (entries.length === 0) return [];
+  const path = unpacking.scratch.next();
+  writeFileSync(path, '');
+  return [{ name: BINARY_TABLE, path, size: 0, entries }];
 }
 
 async function mapFilePaths(database: Database): Promise<Map<string, string>> {

@@ -1,5 +1,7 @@
-import type { Range, Reader } from '../reader.js';
-import { createBrokenError } from '../verdict.js';
+import { LIMITS } from '../../base/limits.js';
+import { formatCount } from '../../base/text.js';
+import { readHead, sliceBytes, type Bytes, type Range, type Reader } from '../reader.js';
+import { createBrokenError, createUncheckedError, VerificationError } from '../verdict.js';
 
 const FILE_HEADER_BYTES = 24;
 const SECTION_BYTES = 40;
@@ -89,8 +91,91 @@ export async function readSections(reader: Reader, layout: PeLayout): Promise<Se
   return sections;
 }
 
+const DATA_TYPE = 10;
 const VERSION_TYPE = 16;
-const IS_DIRECTORY = 0x80000000;
+/** The types up to this one are Windows' own, such as icons, dialogs and the manifest. */
+const LAST_STANDARD_TYPE = 24;
+/** It marks a name as text, and an entry as a directory. */
+const HIGH_BIT = 0x80000000;
+
+export interface Resource {
+  /** Its type and its name, such as `RCDATA/CABINET`. */
+  name: string;
+  content: Bytes;
+}
+
+/** Returns the resources of the types that can hold any data. */
+export async function listDataResources(reader: Reader): Promise<Resource[]> {
+  try {
+    return await listResources(reader, (type) => type === DATA_TYPE || type > LAST_STANDARD_TYPE);
+  } catch (error) {
+    // A packed program may restore its resources only when it runs.
+    if (error instanceof VerificationError && error.state === 'broken') return [];
+    throw error;
+  }
+}
+
+/** Skips content that does not lie in the file, since packers such as UPX leave such entries behind. */
+async function listResources(
+  reader: Reader,
+  isWanted: (type: number) => boolean,
+): Promise<Resource[]> {
+  const layout = await readLayout(reader);
+  const base = layout.resourcesAddress;
+  if (base === 0) return [];
+  const sections = await readSections(reader, layout);
+  const findLoaded = (address: number, length: number): Bytes | undefined => {
+    for (const { address: first, range } of sections) {
+      const at = range[0] + address - first;
+      if (address >= first && at + length <= Math.min(range[1], reader.size))
+        return sliceBytes(reader, [[at, at + length]]);
+    }
+    return undefined;
+  };
+  const read = (pointer: number, length: number): Promise<Buffer> => {
+    const bytes = findLoaded(base + (pointer % HIGH_BIT), length);
+    if (!bytes) throw createBrokenError('its resources are damaged');
+    return bytes.read(0, length);
+  };
+
+  let entriesLeft: number = LIMITS.resources;
+  async function readDirectory(pointer: number): Promise<{ id: number; target: number }[]> {
+    const header = await read(pointer, 16);
+    const count = header.readUInt16LE(12) + header.readUInt16LE(14);
+    entriesLeft -= count;
+    if (entriesLeft < 0) {
+      const limit = formatCount(LIMITS.resources);
+      throw createUncheckedError(`it has more than the limit of ${limit} resources`);
+    }
+    const entries = await read(pointer + header.length, count * 8);
+    return Array.from({ length: count }, (_, index) => ({
+      id: entries.readUInt32LE(index * 8),
+      target: entries.readUInt32LE(index * 8 + 4),
+    }));
+  }
+  async function readName(id: number): Promise<string> {
+    if (id < HIGH_BIT) return String(id);
+    const length = Math.min((await read(id, 2)).readUInt16LE(), MOST_NAME_LENGTH);
+    return readText(await read(id + 2, length * 2), 0);
+  }
+
+  // Resources are filed by type, then by name, then by language.
+  const resources: Resource[] = [];
+  for (const type of (await readDirectory(0)).filter(({ id }) => isWanted(id))) {
+    const typeName = type.id === DATA_TYPE ? 'RCDATA' : await readName(type.id);
+    for (const named of await readDirectory(type.target)) {
+      const name = `${typeName}/${await readName(named.id)}`;
+      for (const language of await readDirectory(named.target)) {
+        const leaf = await read(language.target, 8);
+        const content = findLoaded(leaf.readUInt32LE(0), leaf.readUInt32LE(4));
+        if (content) resources.push({ name, content });
+      }
+    }
+  }
+  return resources;
+}
+
+const MOST_NAME_LENGTH = 255;
 const MOST_VERSION_BYTES = 0xffff;
 const NODE_HEADER_BYTES = 6;
 const ATTRIBUTES = new Map([
@@ -112,7 +197,8 @@ interface VersionNode {
 
 /** Returns the texts of the version resource, in the first language that it has. */
 export async function readVersionInfo(reader: Reader): Promise<Record<string, string>> {
-  const [root] = parseNodes(await readVersionResource(reader));
+  const [resource] = await listResources(reader, (type) => type === VERSION_TYPE);
+  const [root] = resource ? parseNodes(await readHead(resource.content, MOST_VERSION_BYTES)) : [];
   const strings = parseChildren(root).find(({ key }) => key === 'StringFileInfo');
   const [language] = parseChildren(strings);
   const metadata: Record<string, string> = {};
@@ -121,34 +207,6 @@ export async function readVersionInfo(reader: Reader): Promise<Record<string, st
     if (attribute) metadata[attribute] = readText(body, 0);
   }
   return metadata;
-}
-
-async function readVersionResource(reader: Reader): Promise<Buffer> {
-  const layout = await readLayout(reader);
-  const sections = await readSections(reader, layout);
-  const readLoaded = (address: number, length: number): Promise<Buffer> => {
-    for (const { address: first, range } of sections) {
-      const at = range[0] + address - first;
-      if (address >= first && at < range[1]) return reader.read(at, length);
-    }
-    throw createBrokenError('its resources are damaged');
-  };
-
-  const base = layout.resourcesAddress;
-  if (base === 0) return Buffer.alloc(0);
-  // Resources are filed by type, then by name, then by language.
-  let offset = 0;
-  for (const wanted of [VERSION_TYPE, undefined, undefined]) {
-    const header = await readLoaded(base + offset, 16);
-    const count = header.readUInt16LE(12) + header.readUInt16LE(14);
-    const entries = await readLoaded(base + offset + header.length, count * 8);
-    let at = 0;
-    while (wanted && at < entries.length && entries.readUInt32LE(at) !== wanted) at += 8;
-    if (at === entries.length) return Buffer.alloc(0);
-    offset = entries.readUInt32LE(at + 4) % IS_DIRECTORY;
-  }
-  const leaf = await readLoaded(base + offset, 8);
-  return readLoaded(leaf.readUInt32LE(0), Math.min(leaf.readUInt32LE(4), MOST_VERSION_BYTES));
 }
 
 const alignOffset = (offset: number): number => Math.ceil(offset / 4) * 4;

@@ -28,7 +28,6 @@ const SUBJECTS = {
 };
 /** The password keeps it from asking for one. Names are in UTF-8, and are taken literally. */
 const SWITCHES = ['-pnone', '-sccUTF-8', '-spd', '-ssc'];
-export const SEVEN_ZIP_MARK = '377abcaf271c';
 
 interface ListedEntry {
   name: string;
@@ -42,6 +41,8 @@ interface Archive {
   path: string;
   type: ArchiveType;
   signal: AbortSignal;
+  /** What messages call it, if the user knows it as something else than its type. */
+  subject?: string;
 }
 
 /** Returns the contents of all files, end to end. */
@@ -125,6 +126,8 @@ async function list(archive: Archive): Promise<ListedEntry[]> {
 
 const NAMES = IS_WINDOWS ? ['7z.exe', '7zz.exe'] : ['7zz', '7z'];
 const DAMAGE = /Data Error|CRC Failed|Unexpected end|Headers Error/i;
+/** An archive that is appended to a program can have padding or a launcher's own data after it. */
+const DATA_FOLLOWS = /data after the end of the payload/i;
 /** The words that Linux, macOS and Windows use for a fault of the machine. */
 const MACHINE_FAULT =
   /No space left on device|not enough space on the disk|Dis[ck] quota exceeded|File too large|Input\/output error|I\/O device error|Too many open files|Can(no|')t allocate (required )?memory/i;
@@ -148,8 +151,7 @@ function findSevenZip(): { program: string; env: NodeJS.ProcessEnv } | undefined
 
 /** What 7-Zip writes to its standard output. It throws at the end if 7-Zip has failed. */
 async function* runSevenZip(archive: Archive, ...command: string[]): AsyncGenerator<Buffer> {
-  const { type, signal } = archive;
-  const subject = SUBJECTS[type];
+  const { type, signal, subject = SUBJECTS[type] } = archive;
   const args = [...command, `-t${type}`, ...SWITCHES, '--', path.resolve(archive.path)];
   throwIfAborted(signal);
   const found = findSevenZip();
@@ -188,7 +190,7 @@ async function* runSevenZip(archive: Archive, ...command: string[]): AsyncGenera
     }
     const status = await closed;
     throwIfAborted(signal);
-    if (status === 0) return;
+    if (status === 0 || (DATA_FOLLOWS.test(messages) && !DAMAGE.test(messages))) return;
     throw explainFailure(messages, child.signalCode ?? '', subject);
   } finally {
     clearTimeout(stalled);
@@ -203,6 +205,8 @@ function explainFailure(messages: string, endedBy: string, subject: string): Err
   const [fault] = MACHINE_FAULT.exec(messages) ?? [];
   if (fault) return createMachineFault(fault);
   if (/password/i.test(messages)) return createUncheckedError('it is encrypted');
+  if (/Missing volume/i.test(messages))
+    return createUncheckedError('it is one volume of a split archive');
   const [damage] = DAMAGE.exec(messages) ?? [];
   if (damage) return createBrokenError(`7-Zip finds it damaged (${damage.toLowerCase()})`);
   return createUncheckedError(`7-Zip could not open it as ${subject}`);

@@ -7,6 +7,9 @@ import { describeByteLimit, LIMITS } from '../../base/limits.js';
 import { decodePercent, formatCount } from '../../base/text.js';
 import {
   DamagedZipError,
+  END_MARK,
+  END_RECORD_BYTES,
+  MOST_TAIL_BYTES,
   findDataStart,
   hashEntry,
   findEndRecord,
@@ -18,12 +21,12 @@ import {
 } from '../../base/zip/reader.js';
 import { type DigestName } from '../../base/digests.js';
 import type { Opener } from '../formats/format.js';
-import type { Range, Reader } from '../reader.js';
+import { isZero, type Range, type Reader } from '../reader.js';
 import {
   createBrokenError,
   BYTES_FOLLOW,
   createUncheckedError,
-  type VerificationError,
+  VerificationError,
 } from '../verdict.js';
 
 const UNREADABLE = 'it is encrypted, or packed by a rare method';
@@ -35,20 +38,47 @@ export interface Zip extends OpenZip {
   entries: ZipEntry[];
 }
 
-/** Opens a zip. Damage that is met on the way, also by `use`, makes it broken. */
-export async function withZip<T>(reader: Reader, use: (zip: Zip) => Promise<T> | T): Promise<T> {
+/**
+ * Opens a zip, which is the whole file or a `range` of it. Damage that is met on the way, also by
+ * `use`, makes it broken.
+ */
+export async function withZip<T>(
+  reader: Reader,
+  use: (zip: Zip) => Promise<T> | T,
+  [start, end]: Range = [0, reader.size],
+): Promise<T> {
   try {
-    const entries = await listZip(reader).catch((error: unknown) => {
-      throw hasCode(error, 'limit')
-        ? createUncheckedError(`it holds more than the limit of ${formatCount(LIMITS.files)} files`)
-        : error;
-    });
+    const entries = await listZip({ path: reader.path, size: end }, start).catch(
+      (error: unknown) => {
+        throw hasCode(error, 'limit')
+          ? createUncheckedError(
+              `it holds more than the limit of ${formatCount(LIMITS.files)} files`,
+            )
+          : error;
+      },
+    );
     return await withFile(reader.path, 'r', (file) => use({ ...reader, reader, file, entries }));
   } catch (error) {
     if (error instanceof DamagedZipError)
       throw createBrokenError(`the zip is damaged: ${error.reason}`);
     throw error;
   }
+}
+
+/** Throws for a zip that other tools read and signstep does not, so that it is not called damaged. */
+export async function refuseUnusualZip(reader: Reader): Promise<void> {
+  const tailStart = Math.max(reader.size - MOST_TAIL_BYTES, 0);
+  const tail = await reader.read(tailStart, reader.size - tailStart);
+  const at = tail.lastIndexOf(END_MARK, -END_RECORD_BYTES);
+  if (at === -1) return;
+  const record = tail.subarray(at);
+  const rest = record.subarray(END_RECORD_BYTES + record.readUInt16LE(20));
+  const volume = record.readUInt16LE(4);
+  if (rest.length === 0 && volume !== 0 && volume !== 0xffff)
+    throw createUncheckedError('it is one volume of a split archive');
+  // The end record of a zip that is stored inside this one does not fit its place.
+  const isOwn = record.readUInt32LE(12) + record.readUInt32LE(16) === tailStart + at;
+  if (isOwn && !isZero(rest)) throw createUncheckedError('other data follows the end of the zip');
 }
 
 export function findEntry({ entries }: Zip, name: string): ZipEntry | undefined {
@@ -215,6 +245,9 @@ export function defineZipPackage(
       const files = all.map((entry) => ({ ...entry, name: nameOf(entry), kind: 'file' as const }));
       unpacking.reserve(sumSizes(files), files.length);
       return unpackZip(reader, files, unpacking);
+    }).catch(async (error: unknown) => {
+      if (error instanceof VerificationError) await refuseUnusualZip(reader);
+      throw error;
     });
   return { open, isOwnEntry };
 }

@@ -14,7 +14,7 @@ import {
   type Verdict,
 } from '../verdict.js';
 import { findFormat, FORMATS, type FileType } from './all.js';
-import type { KeySource, UnpackContext } from './format.js';
+import type { KeySource, UnpackContext, UnpackedEntry } from './format.js';
 
 type File = Pick<NamedFile, 'path' | 'name'>;
 
@@ -71,7 +71,7 @@ export function openFile(
   file: File,
   { format, isZip }: FileType,
   unpacking: UnpackContext,
-): Promise<NamedFile[] | ReadFailure | undefined> {
+): Promise<UnpackedEntry[] | ReadFailure | undefined> {
   const openPlain = isZip ? openZip : openArchive;
   const open = format ? FORMATS[format].open : openPlain;
   return open

@@ -19,10 +19,20 @@ export type KeySource = (kind: 'x509' | 'openpgp') => Promise<Uint8Array | undef
 export interface UnpackContext extends Workspace {
   /** Called before that many bytes and files are written. It throws once the budget is spent. */
   reserve(bytes: number, files?: number): void;
+  /** Whether the container lies in no other. */
+  isOutermost?: boolean;
+}
+
+/** A file in a container. One with `entries` is empty, and stands for a group of files. */
+export interface UnpackedEntry extends NamedFile {
+  entries?: readonly NamedFile[] | undefined;
 }
 
 /** Unpacks a container, if the file is one. Two of its files can have one name; they come in a stable order. */
-export type Opener = (file: Reader, unpacking: UnpackContext) => Promise<NamedFile[] | undefined>;
+export type Opener = (
+  file: Reader,
+  unpacking: UnpackContext,
+) => Promise<UnpackedEntry[] | undefined>;
 
 /**
  * A kind of file that can hold a signature. Its functions end early by throwing `createBrokenError` or

@@ -1,5 +1,10 @@
+import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Element } from '@xmldom/xmldom';
+import { yieldPeriodically } from '../../base/context.js';
+import { foldName, normalizeName } from '../../base/files/paths.js';
+import { decodePercent, listNames } from '../../base/text.js';
+import { readEntry, type ZipEntry } from '../../base/zip/reader.js';
 import {
   reconstructUnsignedZip,
   digestOfPart,
@@ -12,15 +17,16 @@ import {
 } from '../containers/zip.js';
 import { readSignedDigests } from '../crypto/authenticode.js';
 import { computeDigests } from '../crypto/digests.js';
-import { DIGEST_BYTES, computeDigest, type DigestName } from '../../base/digests.js';
+import { DIGEST_BYTES, DIGEST_NAMES, computeDigest, type DigestName } from '../../base/digests.js';
 import {
   createBrokenError,
   CONTENT_CHANGED,
   createMalformedError,
   createUncheckedError,
+  type Defect,
   type Signature,
 } from '../verdict.js';
-import { listAllElements, readXml } from '../xml-document.js';
+import { getAttribute, listAllElements, listChildElements, readXml } from '../xml-document.js';
 import {
   APPX_MANIFEST,
   AUTHENTICODE,
@@ -96,6 +102,57 @@ function splitDigests(value: Buffer, name: DigestName): Map<string, Buffer> {
   return digests;
 }
 
+const BLOCK_BYTES = 64 * 1024;
+
+/** Windows compares each block of each file with the block map while it installs them. */
+async function checkBlockMap(zip: Zip): Promise<Defect[]> {
+  const [blockMap] = await readManifest(zip, BLOCK_MAP);
+  const method = getAttribute(blockMap, 'HashMethod');
+  const digest = DIGEST_NAMES.find((name) => method.endsWith(`#${name}`));
+  if (!digest || zip.entries.some(({ readable }) => !readable)) return [];
+
+  const payload = zip.entries.filter(({ kind }) => kind !== 'folder');
+  const unlisted = new Map(payload.map((entry) => [foldName(decodePercent(entry.name)), entry]));
+  const wrong: string[] = [];
+  for (const [index, file] of listChildElements(blockMap, 'File').entries()) {
+    await yieldPeriodically(index, zip.reader.signal);
+    const name = normalizeName(getAttribute(file, 'Name'));
+    const entry = unlisted.get(foldName(name));
+    unlisted.delete(foldName(name));
+    const stated = listChildElements(file, 'Block').map((block) => getAttribute(block, 'Hash'));
+    const fits =
+      entry?.size === Number(getAttribute(file, 'Size')) &&
+      isDeepStrictEqual(await hashBlocks(zip, entry, digest), stated);
+    if (!fits) wrong.push(name);
+  }
+  for (const name of GENERATED_PARTS) unlisted.delete(foldName(name));
+  // The packages in a bundle have block maps of their own.
+  if (!findEntry(zip, BUNDLE_MANIFEST))
+    wrong.push(...[...unlisted.values()].map(({ name }) => name));
+  if (wrong.length === 0) return [];
+  const text = `its block map is false for ${listNames(wrong, 5)}, so Windows refuses to install it. Pack it again with makeappx, and change no file in it afterwards.`;
+  return [{ text, comesWithSigning: false }];
+}
+
+/** Returns the digest of each block, in Base64. */
+async function hashBlocks(zip: Zip, entry: ZipEntry, digest: DigestName): Promise<string[]> {
+  const digests: string[] = [];
+  let hash = createHash(digest);
+  let position = 0;
+  await readEntry(zip, entry, (chunk) => {
+    for (let rest = chunk; rest.length > 0;) {
+      const piece = rest.subarray(0, BLOCK_BYTES - (position % BLOCK_BYTES));
+      hash.update(piece);
+      position += piece.length;
+      rest = rest.subarray(piece.length);
+      if (position % BLOCK_BYTES !== 0 && position < entry.size) continue;
+      digests.push(hash.digest('base64'));
+      hash = createHash(digest);
+    }
+  });
+  return digests;
+}
+
 /** What changes in a bundle's manifest when the packages in it are signed. */
 const PLACEMENT = ['Offset', 'Size'];
 
@@ -137,6 +194,7 @@ export const msix: FileFormat = {
   ...defineZipPackage((name) => name === BUNDLE_MANIFEST || GENERATED_PARTS.includes(name), {
     hasEncodedNames: true,
   }),
+  defects: (file) => withZip(file, checkBlockMap),
   metadata: (file) => withZip(file, readPublisher),
 };
 

@@ -35,7 +35,7 @@ export const BLOCKMAP: ManifestKind = {
     const file = files.findByPath(path.replace(/\.\w+$/, ''));
     const sizes = decodeBlockmap(bytes)?.sizes;
     const isWrong = file && sizes && sum(sizes, (size) => size) !== file.now.size;
-    return Promise.resolve(isWrong ? [file] : []);
+    return Promise.resolve({ wrong: isWrong ? [file] : [] });
   },
 };
 

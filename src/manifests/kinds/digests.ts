@@ -3,8 +3,9 @@ import path from 'node:path';
 import { groupBy } from '../../base/collections.js';
 import { LIMITS } from '../../base/limits.js';
 import { spellOption } from '../../base/spelling.js';
+import { identify, readMetadata } from '../../inspect/index.js';
 import { isChecksumList } from '../checksums.js';
-import { getBaseName, type DescribedFile, type DescribedFiles } from '../described.js';
+import { getBaseName, isUrl, type DescribedFile, type DescribedFiles } from '../described.js';
 import {
   editManifest,
   mayHoldDigest,
@@ -40,13 +41,14 @@ const KNOWN_NAMES = [
   // Chocolatey, cargo-dist, Debian and Python.
   /^(chocolatey\w+\.ps1|VERIFICATION\.txt|dist-manifest\.json|Packages|RECORD)$/i,
 ];
-/** Matches the content of such manifests: winget, Scoop, Homebrew, Eclipse's p2 and ClickOnce. */
+/** Matches the content of such manifests: winget, Scoop, Homebrew, Eclipse's p2, ClickOnce, and what Windows' own commands print. */
 const KNOWN_CONTENTS = [
   /\bInstallerSha256:/,
   /^(?=[^]*"version"\s*:)(?=[^]*"url"\s*:)[^]*"hash"\s*:/,
   /^[ \t]*sha256 "/m,
   /<\?artifactRepository|['"]download\.(md5|checksum)/,
   /urn:schemas-microsoft-com:asm\.v/,
+  /^CertUtil: -hashfile|^"?Algorithm[", ]+Hash[", ]+Path|\bAlgorithm"? *: +"?(SHA|MD5)/m,
 ];
 
 const HEX_RUN = new RegExp(String.raw`(?<![\da-f])[\da-f]{${SHORTEST_PIECE},}`, 'gi');
@@ -57,6 +59,8 @@ const PLAIN_KEY_WORDS = new RegExp(
   `${THE_FILE}|sha|md|blake2[bs]?|hash|checksum|digest|integrity|value|hex|base|bit|in_prefix|[^a-z]`,
   'g',
 );
+/** A URL can go on after it, as Scoop's do in order to rename a download. */
+const HAS_EXTENSION = /\.(7z|[a-z]\w*)($|[?#])/i;
 const EARLIER_FORM = /unsigned|original|before|previous/i;
 
 export const DIGESTS: ManifestKind = {
@@ -89,23 +93,66 @@ export const DIGESTS: ManifestKind = {
     return { bytes: editManifest(manifest, edits), isMatched: matches.length > 0, warnings };
   },
 
-  async misdescribed(manifest, files) {
+  async misdescribed(manifest, files, { signal }) {
     // A feed can list several versions under one name, so one digest that fits is enough.
     const wrong = new Set<DescribedFile>();
     const right = new Set<DescribedFile>();
+    // Other text can mean any digest by "hash", such as a bundler's or Git's.
+    const isKnown = KNOWN_CONTENTS.some((mark) => mark.test(manifest.text));
+    const sureKey = isKnown ? /sha|md5|^hash$/i : /sha|md5/i;
     for (const claim of findClaims(manifest, await findRelevantSpans(files, manifest))) {
       const { algorithm, digest } = claim;
       const name = findUnambiguousName(claim, files);
-      const isAlgorithmSure = claim.namedBy === 'format' || /sha|md5/i.test(claim.key);
+      const isAlgorithmSure = claim.namedBy === 'format' || sureKey.test(claim.key);
       if (name === undefined || algorithm === undefined || !isAlgorithmSure) continue;
-      const file = files.locate(name, manifest.path);
+      const file = files.locate(name, manifest.path) ?? findMovedFile(name, manifest, files);
       if (typeof file !== 'object') continue;
       if (await isDigestOf(file, digest.value, algorithm)) right.add(file);
-      else if (digest.pieces.length === 1) wrong.add(file);
+      else if (digest.pieces.length === 1 && !(await isOfOtherVersion(name, file, signal)))
+        wrong.add(file);
     }
-    return [...wrong].filter((file) => !right.has(file));
+    return { wrong: [...wrong].filter((file) => !right.has(file)) };
   },
 };
+
+const VERSION = /\d+(?:\.\d+)+/g;
+
+/** It lies beside the manifest, or else has a name that only one version of it can have. */
+function findMovedFile(
+  name: string,
+  manifest: Manifest,
+  files: DescribedFiles,
+): DescribedFile | undefined {
+  const beside = files.locateByEnding(name, manifest.path);
+  if (beside || !isUrl(name)) return beside;
+  const [file, ...others] = files.findBestMatches(name).filter(({ isInner }) => !isInner);
+  return file && others.length === 0 && path.basename(file.target).match(VERSION)
+    ? file
+    : undefined;
+}
+
+/** Whether the folders of a URL name a version, and the program states only others. */
+async function isOfOtherVersion(
+  name: string,
+  { target, now }: DescribedFile,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const [, folders = ''] = /^https?:\/\/[^/]+([^?#]*)\//i.exec(name) ?? [];
+  const named = folders.match(VERSION) ?? [];
+  if (named.length === 0 || now.path === undefined) return false;
+  const file = { name: path.basename(target), path: now.path };
+  const metadata = await readMetadata({ ...file, ...(await identify(file)) }, signal);
+  const stated = [file.name, metadata?.['product-version'], metadata?.['file-version']];
+  const own = stated.join(' ').match(VERSION) ?? [];
+  return (
+    own.length > 0 && !own.some((version) => named.some((each) => isSameVersion(version, each)))
+  );
+}
+
+/** One of the two can have more parts, such as a build number. */
+function isSameVersion(left: string, right: string): boolean {
+  return `${left}.`.startsWith(`${right}.`) || `${right}.`.startsWith(`${left}.`);
+}
 
 /** A list does not say that its digests are SHA-3 or BLAKE2, which have the usual lengths. */
 async function isDigestOf(file: DescribedFile, value: Buffer, usual: string): Promise<boolean> {
@@ -239,7 +286,7 @@ function findUnambiguousName(
   files: DescribedFiles,
 ): string | undefined {
   if (namedBy === 'nearby') return undefined;
-  const sure = namedBy === 'format' ? names : names.filter((name) => /\.[a-z]\w*$/i.test(name));
+  const sure = namedBy === 'format' ? names : names.filter((name) => HAS_EXTENSION.test(name));
   const [name] = sure;
   if (name === undefined || files.findByBaseName(name).length === 0) return undefined;
   return sure.every((each) => getBaseName(each) === getBaseName(name)) ? name : undefined;

@@ -8,14 +8,19 @@ import {
 } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { tryOrUndefined, SignstepError } from '../../base/errors.js';
+import { statFile } from '../../base/files/content.js';
 import { resolveUserPath } from '../../base/files/paths.js';
+import { LIMITS } from '../../base/limits.js';
 import { spellOption } from '../../base/spelling.js';
 import { decodeText } from '../../base/text-file.js';
 
-export interface TauriKey {
+export interface TauriPublicKey {
   id: Buffer;
-  privateKey: KeyObject;
   publicKey: KeyObject;
+}
+
+export interface TauriKey extends TauriPublicKey {
+  privateKey: KeyObject;
 }
 
 const KEY_BYTES = 158;
@@ -51,6 +56,27 @@ export function createTauriKeyring(settings: TauriSettings): TauriKeyring {
     },
     time: new Date(),
   };
+}
+
+/** The Base64 of a file of minisign, which starts with "untrusted comment:". */
+const ENCODED_FILE = /dW50cnVzdGVkIGNvbW1lbnQ6[a-zA-Z\d+/]+/g;
+/** The Base64 of "Ed", a key's id and the key. */
+const PUBLIC_KEY_LINE = /^RW[Q-T][a-zA-Z\d+/]{53}(?=\s*$)/gm;
+
+/** Returns the public keys in a `.pub` file of Tauri or of minisign, or in a `tauri.conf.json`. */
+export function readTauriPublicKeys(file: string | undefined): TauriPublicKey[] {
+  const found = file === undefined ? undefined : tryOrUndefined(() => statFile(file));
+  if (!found || found.size > LIMITS.keyFileBytes) return [];
+  const text = decodeText(tryOrUndefined(() => readFileSync(found.path)) ?? Buffer.of()).text;
+  const decoded = text.replace(
+    ENCODED_FILE,
+    (each) => `${Buffer.from(each, 'base64').toString()}\n`,
+  );
+  return (decoded.match(PUBLIC_KEY_LINE) ?? []).map((line) => {
+    const bytes = Buffer.from(line, 'base64');
+    const key = { kty: 'OKP', crv: 'Ed25519', x: bytes.toString('base64url', 10) };
+    return { id: bytes.subarray(2, 10), publicKey: createPublicKey({ key, format: 'jwk' }) };
+  });
 }
 
 function decryptKey(given: string, password: string, cwd: string): TauriKey {

@@ -3,19 +3,21 @@ import { sign, verify } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { SignstepError } from '../../base/errors.js';
-import { statFile } from '../../base/files/content.js';
+import { statFile, type SizedFile } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
 import { spellOption } from '../../base/spelling.js';
 import { decodeText, type Edit } from '../../base/text-file.js';
 import { listPaths, type DescribedFile, type DescribedFiles } from '../described.js';
 import { editManifest, RefreshError, type Manifest, type ManifestKind } from '../manifest.js';
 import { createEdit, toSpan, type TextSpan } from '../text/digests.js';
-import type { TauriKey, TauriKeyring } from './tauri-key.js';
+import type { TauriKey, TauriKeyring, TauriPublicKey } from './tauri-key.js';
 
 interface TauriSignature extends TextSpan {
   /** The signature, without JSON's escapes. */
   text: string;
   untrustedComment: string;
+  /** Whether it signs the file's digest, as Tauri's do. minisign's older form signs the file. */
+  isOfDigest: boolean;
   keyId: Buffer;
   value: Buffer;
   /** Tab-separated fields, such as `timestamp:1767225600`, `file:App.exe` and `version:1.2.0`. */
@@ -49,7 +51,46 @@ export const TAURI: ManifestKind = {
     }
     return { bytes: editManifest(manifest, edits), isMatched: matches.size > 0 };
   },
+
+  async misdescribed(manifest, files, { tauriKeys }) {
+    const wrong = new Set<DescribedFile>();
+    let unchecked: string | undefined;
+    try {
+      for (const [signature, file] of matchSignatures(manifest, files)) {
+        if (tauriKeys.length === 0)
+          unchecked = `it needs Tauri's public key, which ${spellOption('public-key')} can give`;
+        else if (!signature.isOfDigest) unchecked = "it is in minisign's older form";
+        else if (!(await isValidFor(file, signature, tauriKeys))) wrong.add(file);
+      }
+    } catch (error) {
+      if (!(error instanceof RefreshError)) throw error;
+      unchecked = 'it has different Tauri signatures for files of one name';
+    }
+    return { wrong: [...wrong], unchecked };
+  },
 };
+
+/** Whether an installed app that has one of `keys` would accept the file as its update. */
+async function isValidFor(
+  file: DescribedFile,
+  signature: TauriSignature,
+  keys: readonly TauriPublicKey[],
+): Promise<boolean> {
+  const key = keys.find((each) => isMadeWith(signature, each));
+  return !!key && verify(null, await file.now.digest('blake2b512'), key.publicKey, signature.value);
+}
+
+function isMadeWith(signature: TauriSignature, { id, publicKey }: TauriPublicKey): boolean {
+  const signed = Buffer.concat([signature.value, Buffer.from(signature.trustedComment)]);
+  return signature.keyId.equals(id) && verify(null, signed, publicKey, signature.commentSignature);
+}
+
+/** Whether a file is the updater's signature of the file that it is named after. */
+export function isTauriSignature({ path: file, size }: SizedFile): boolean {
+  if (!/\.sig$/i.test(file) || size > LIMITS.searchedTextBytes) return false;
+  if (!statFile(file.slice(0, -'.sig'.length))) return false;
+  return findSignatures(decodeText(readFileSync(file)).text).length > 0;
+}
 
 /** Fails unless each signature of the manifest could be made again. */
 export function requireTauriKey(manifest: Manifest, keyring: TauriKeyring): void {
@@ -68,6 +109,7 @@ function findSignatures(text: string): TauriSignature[] {
       ...toSpan(match),
       text: encoded,
       untrustedComment,
+      isOfDigest: bytes.toString('latin1', 0, 2) === 'ED',
       keyId: bytes.subarray(2, 10),
       value: bytes.subarray(10),
       trustedComment,
@@ -142,10 +184,8 @@ function requireSameKey(old: TauriSignature, manifest: Manifest, keyring: TauriK
       `Set ${spellOption('tauri-private-key')} to the key that "tauri build" signs with.`,
     );
   }
-  const signed = Buffer.concat([old.value, Buffer.from(old.trustedComment)]);
-  const hasSameId = old.keyId.equals(key.id);
-  if (hasSameId && verify(null, signed, key.publicKey, old.commentSignature)) return key;
-  const problem = hasSameId
+  if (isMadeWith(old, key)) return key;
+  const problem = old.keyId.equals(key.id)
     ? `The Tauri signature in ${manifest.path} is damaged, so its key cannot be confirmed.`
     : `${spellOption('tauri-private-key')} is the key ${showKeyId(key.id)}, but the signature in ${manifest.path} was made with the key ${showKeyId(old.keyId)}.`;
   throw new SignstepError('usage', problem, {

@@ -30,10 +30,15 @@ export interface DigestClaim {
   size?: TextSpan | undefined;
 }
 
-const BARE_DIGEST_FILE = /^(.+)\.(?:md5|sha(?:1|256|384|512))(?:sum)?(?:\.txt)?$/i;
+const BARE_DIGEST_FILE = /^(.+)\.(?:md5|sha(?:1|224|256|384|512))(?:sum)?(?:\.txt)?$/i;
 const BSD_START = /^\s*(\\?)([\w/-]+) ?\((.+)\)\s*=\s*$/;
 const GNU_START = /^\s*(\\?)$/;
 const SQUIRREL_END = /^(\s+(\S+)\s+)(\d+)\s*(#.*)?$/;
+/** A row of `Get-FileHash`, as a table or as CSV. */
+const POWERSHELL_START = /^\s*"?(SHA\d+|MD5)(?: +|",")$/;
+const POWERSHELL_END = /^(?: +|",")((?:[a-z]:)?[\\/][^"]*[^"\s])/i;
+/** `certutil -hashfile` names the file on the line before its digest. */
+const CERTUTIL_START = /(?:^|\n)\w+ hash of (?:file )?(.+):\r*\n$/;
 const LONGEST_LINE = 4096;
 const FILE_NAME = /[^\s"'`|,;:=<>()[\]*]+\.[a-z]\w*/gi;
 
@@ -56,20 +61,33 @@ export function splitLineAround(text: string, span: TextSpan): { before: string;
   return { before: line.slice(line.lastIndexOf('\r') + 1), after };
 }
 
-/** A line in the GNU, BSD or Squirrel form, or a bare digest in a file that is named for it. */
+/** A line in the form of GNU, BSD, Squirrel or Windows, or a bare digest in a file that is named for it. */
 function claimOnLine(
   text: string,
   fileName: string,
   digest: WrittenDigest,
 ): DigestClaim | undefined {
-  if (digest.encoding !== 'hex') return undefined;
-  const claim = (name: string, hint: string, size?: TextSpan): DigestClaim => {
-    const algorithm = guessAlgorithm(digest.value.length, hint);
-    return { digest, algorithm, key: '', entries: [], names: [name], namedBy: 'format', size };
-  };
+  const line = digest.encoding === 'hex' ? readListLine(text, fileName, digest) : undefined;
+  if (!line) return undefined;
+  const { name, tag = fileName, size } = line;
+  const algorithm = guessAlgorithm(digest.value.length, tag);
+  return { digest, algorithm, key: '', entries: [], names: [name], namedBy: 'format', size };
+}
+
+interface ListLine {
+  name: string;
+  /** What the line calls the algorithm. */
+  tag?: string | undefined;
+  size?: TextSpan;
+}
+
+function readListLine(text: string, fileName: string, digest: WrittenDigest): ListLine | undefined {
   const { before, after } = splitLineAround(text, digest);
   const bsd = BSD_START.exec(before);
-  if (bsd) return claim(unescapeName(bsd[3] ?? '', bsd[1]), bsd[2] ?? '');
+  if (bsd) return { name: unescapeName(bsd[3] ?? '', bsd[1]), tag: bsd[2] };
+  const row = POWERSHELL_START.exec(before);
+  const [, rowPath] = (row && POWERSHELL_END.exec(after)) ?? [];
+  if (row && rowPath) return { name: rowPath, tag: row[1] };
   const gnu = GNU_START.exec(before);
   if (!gnu) return undefined;
 
@@ -78,12 +96,18 @@ function claimOnLine(
   const [, gap, asset, size] = (mayBeSquirrel && SQUIRREL_END.exec(after)) || [];
   if (guessAlgorithm(digest.value.length) === 'sha1' && gap && asset && size) {
     const start = digest.end + gap.length;
-    return claim(asset, fileName, { start, end: start + size.length });
+    return { name: asset, size: { start, end: start + size.length } };
   }
   const name = /^\s+\*?(\S.*)/.exec(after)?.[1]?.trimEnd() ?? '-';
-  if (name !== '-') return claim(unescapeName(name, gnu[1]), fileName);
-  const described = BARE_DIGEST_FILE.exec(fileName)?.[1];
-  return described === undefined ? undefined : claim(described, fileName);
+  return name === '-'
+    ? nameBareDigest(text, fileName, digest)
+    : { name: unescapeName(name, gnu[1]) };
+}
+
+function nameBareDigest(text: string, fileName: string, { start }: TextSpan): ListLine | undefined {
+  const earlier = text.slice(Math.max(0, start - LONGEST_LINE), start);
+  const name = CERTUTIL_START.exec(earlier)?.[1] ?? BARE_DIGEST_FILE.exec(fileName)?.[1];
+  return name === undefined ? undefined : { name };
 }
 
 /** GNU tools start a line with a backslash where they have escaped its name. */

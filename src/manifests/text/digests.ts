@@ -71,7 +71,7 @@ const NOTATIONS: Notation[] = [
   {
     encoding: 'hex',
     ...buildPatterns(String.raw`[\da-f]`, HEX_BREAK),
-    isDigest: (text) => [32, 40, 64, 96, 128].includes(text.length),
+    isDigest: (text) => [32, 40, 56, 64, 96, 128].includes(text.length),
   },
   {
     encoding: 'base64',
@@ -189,14 +189,22 @@ function formatLike({ text, encoding }: WrittenDigest, value: Buffer): string {
 
 type ByLength = Partial<Record<number, string>>;
 
-const USUAL: ByLength = { 16: 'md5', 20: 'sha1', 32: 'sha256', 48: 'sha384', 64: 'sha512' };
+const USUAL: ByLength = {
+  16: 'md5',
+  20: 'sha1',
+  28: 'sha224',
+  32: 'sha256',
+  48: 'sha384',
+  64: 'sha512',
+};
 
 /** Their digests are as long as the usual ones, so only a name tells them apart. */
 const LOOKALIKES: [name: RegExp, algorithms: ByLength][] = [
   [/blake-?2s/i, { 32: 'blake2s256' }],
   [/blake-?2|^b2sums?|\.b2(sum)?$/i, { 64: 'blake2b512' }],
-  [/sha3[_-]/i, { 32: 'sha3-256', 48: 'sha3-384', 64: 'sha3-512' }],
+  [/sha3[_-]/i, { 28: 'sha3-224', 32: 'sha3-256', 48: 'sha3-384', 64: 'sha3-512' }],
   [/sha512[/t_-]?256/i, { 32: 'sha512-256' }],
+  [/sha512[/t_-]?224/i, { 28: 'sha512-224' }],
   [/blake|^b3sums?|\.b3(sum)?$|rmd160|^sm3$/i, {}],
 ];
 

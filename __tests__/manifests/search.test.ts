@@ -1,11 +1,12 @@
 // The search for stale manifests is never silent at a limit, and never warns for nothing.
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { LIMITS } from '../../src/base/limits.js';
 import { folderWith, HELLO } from '../support/folders.js';
 import { verifyAll } from '../support/results.js';
-import { digest } from '../support/signed.js';
+import { digest, program } from '../support/signed.js';
 import { sign, staleAmong } from './support/signing.js';
 
 afterEach(() => jest.restoreAllMocks());
@@ -116,4 +117,23 @@ test('each of many equal files that a feed lists by URL gets its own digest', as
   );
   expect(signing.failure).toBe('');
   expect(String(signing.read('feed.json'))).toBe(feedOf(signing.read));
+});
+
+test("a file in the temporary folder is not held against other programs' folders there", async () => {
+  // No file that others have left in the temporary folder describes this program.
+  const content = program('temporary');
+  const other = folderWith({ 'deep/SHA256SUMS': `${digest(content)}  Setup.exe\n` });
+  const file = `${other}-Setup.exe`;
+  expect(path.dirname(file)).toBe(fs.realpathSync.native(os.tmpdir()));
+  fs.writeFileSync(file, content);
+  try {
+    expect(await sign({ files: file }, {})).toMatchObject({ failure: '', warnings: [] });
+  } finally {
+    fs.rmSync(file);
+  }
+
+  // Any other folder outside the working directory is the user's own.
+  fs.writeFileSync(path.join(other, 'Setup.exe'), content);
+  const { failure } = await sign({ files: path.join(other, 'Setup.exe') }, {});
+  expect(failure).toMatch(/Stale after signing.*deep.SHA256SUMS/);
 });

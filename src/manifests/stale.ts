@@ -1,4 +1,5 @@
 // Finds the files that describe others as they were before signing.
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { statFile } from '../base/files/content.js';
 import { isInside, toPathKey } from '../base/files/paths.js';
@@ -10,6 +11,7 @@ import {
   describeInMemory,
   describeOnDisk,
   listBaseFolders,
+  getRealPath,
   getTargetPath,
   type DescribedFile,
   type FolderLayout,
@@ -29,6 +31,8 @@ export interface StaleFile extends Partial<Staleness> {
   /** Why it is not known whether it is stale, as a clause. It then has no remedy. */
   unchecked?: string | undefined;
 }
+
+type SearchFolders = Pick<FolderLayout, 'cwd' | 'root'>;
 
 interface StaleSearch {
   /** The selected files, and those inside them. */
@@ -103,7 +107,7 @@ export async function searchStale(
     (getTargetPath(file, layout) === file && isInside(outputFolder ?? file, file)) ||
     // The checksum file can lie among the originals, with a signature beside it.
     file.startsWith(`${layout.checksums}.`);
-  const near = listNearby(all, around);
+  const near = listNearby(all, omitSharedRoot(around));
   const hits = await searchManifests(
     selected,
     { ...near, files: near.files.filter(isWanted) },
@@ -127,12 +131,12 @@ interface GateFinding {
  */
 export async function findWrongDigests(
   trees: readonly NestedFile[],
-  layout: Pick<FolderLayout, 'cwd' | 'root'>,
+  layout: SearchFolders,
   signal: AbortSignal,
   tauriKeys: readonly TauriPublicKey[] = [],
 ): Promise<(GateFinding & { path: string })[]> {
   const selected = describeLocal(trees, () => false, signal);
-  const near = listNearby(selected, layout);
+  const near = listNearby(selected, omitSharedRoot(layout));
   const isSelected = new Set(selected.map(({ target }) => target));
   const others = near.files
     .filter((file) => !isSelected.has(file))
@@ -179,6 +183,18 @@ function describeLocal(
     };
     return [itself, ...describeLocal(file.entries ?? [], isChanging, signal, place)];
   });
+}
+
+/**
+ * Packagers hand over files that lie in the temporary folder, and makensis uses /tmp whatever TMPDIR
+ * says. The folders below it belong to other programs, so they are not searched.
+ */
+function omitSharedRoot({ cwd, root }: SearchFolders): SearchFolders {
+  if (root === undefined || root === cwd) return { cwd, root };
+  const isShared = [tmpdir(), '/tmp'].some((temporary) =>
+    isInside(getRealPath(root), getRealPath(temporary)),
+  );
+  return { cwd, root: isShared ? undefined : root };
 }
 
 async function checkStaleness(

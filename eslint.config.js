@@ -37,7 +37,7 @@ function doorsOf(part, open) {
       message: `src/${part} must not import from there: see docs/architecture.md.`,
     },
     {
-      regex: `^(\\.\\./)+(${others.filter((each) => each !== 'base').join('|')})/(?!index\\.js$)`,
+      regex: `^(\\.\\./)+(${others.filter((each) => each !== 'base').join('|')})/(?!index\\.js$|helper/client\\.js$)`,
       message: 'Enter another part through its index.ts.',
     },
   ];

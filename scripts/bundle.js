@@ -18,6 +18,21 @@ const ELECTRON_BUILDER = `import { loadElectronBuilder } ${FROM_BUNDLE}
 
 export const sign = async (...args) => (await loadElectronBuilder()).sign(...args);
 export const afterSign = async (...args) => (await loadElectronBuilder()).afterSign(...args);
+export default sign;
+`;
+
+// A packager starts this for each file, so a plain call in a pass does without the large bundle.
+const CLI = `#!/usr/bin/env node
+const [command, ...files] = process.argv.slice(2);
+const isPlain = command === 'sign' && files.length > 0 && !files.some((each) => each.startsWith('-'));
+if (isPlain && process.env.SIGNSTEP_PASS) {
+  const { hook } = await import('../hook/index.js');
+  await hook(files);
+} else {
+  const { loadCli } = await import('../bundle/index.js');
+  const { cli } = await loadCli();
+  await cli();
+}
 `;
 
 function write(file, content, mode) {
@@ -38,9 +53,9 @@ async function bundle(entry, folder) {
     .map(({ resource }) => path.relative('.', resource).replaceAll(path.sep, '/'));
 }
 
-function writeEntry(file, loader, name, firstLine = '') {
-  const code = `${firstLine}import { ${loader} } ${FROM_BUNDLE}\n\nconst { ${name} } = await ${loader}();\nawait ${name}();\n`;
-  write(file, code, firstLine ? 0o755 : 0o644);
+function writeEntry(file, loader, name) {
+  const code = `import { ${loader} } ${FROM_BUNDLE}\n\nconst { ${name} } = await ${loader}();\nawait ${name}();\n`;
+  write(file, code, 0o644);
 }
 
 /** Only the declarations that the library's exports lead to. */
@@ -59,6 +74,7 @@ async function bundleTypes(entry, file) {
 for (const folder of ['build', 'dist']) fs.rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
 const bundled = await bundle('build/bundle.js', 'dist/bundle');
+bundled.push(...(await bundle('build/cli/hook.js', 'dist/hook')));
 // The code that loads the modules is the bundler's own.
 const packages = readPackages([...bundled, 'node_modules/@vercel/ncc/package.json']);
 write('dist/bundle/licenses.txt', formatNotices(packages));
@@ -69,7 +85,7 @@ fs.copyFileSync('LICENSE-ROOTS', 'dist/bundle/licenses-roots.txt');
 writeEntry('dist/action/main.js', 'loadAction', 'main');
 writeEntry('dist/action/post.js', 'loadAction', 'post');
 writeEntry('dist/action/helper.js', 'loadAction', 'helper');
-writeEntry('dist/cli/index.js', 'loadCli', 'cli', '#!/usr/bin/env node\n');
+write('dist/cli/index.js', CLI, 0o755);
 const exported = Object.keys(await import('../build/library/index.js')).join(', ');
 write('dist/lib/index.js', `export { ${exported} } ${FROM_BUNDLE}\n`);
 write('dist/electron-builder/index.js', ELECTRON_BUILDER);

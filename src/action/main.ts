@@ -21,6 +21,7 @@ import {
   type StoredArtifact,
 } from '../ci/index.js';
 import {
+  checkInstall,
   execute,
   toFailure,
   findFilesSource,
@@ -35,7 +36,7 @@ import {
 } from '../signing/index.js';
 import { createOutputWriter, StepRecord } from './record.js';
 import { createLog, readInputs, createWorkflowHost, type WorkflowHost } from './runner.js';
-import { setUp } from './setup.js';
+import { install, setUp } from './setup.js';
 import { StepState } from './state.js';
 import { describeForComment, writeSummary } from './summary.js';
 
@@ -61,6 +62,11 @@ export async function runMain(signal: AbortSignal): Promise<number> {
 
   try {
     setOutputs();
+    if (given.options.mode === 'install') {
+      for (const warning of checkInstall(given)) log(context, 'warning', warning);
+      install(host, context);
+      return 0;
+    }
     record.plan = makePlan(given, host);
     if (given.options.mode === 'setup') {
       await setUp(record.plan, { inputs: given.raw, secrets }, host, context);

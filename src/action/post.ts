@@ -23,7 +23,7 @@ import {
   type HelperEvent,
 } from '../signing/index.js';
 import { readEventLog } from './event-log.js';
-import { removeRuntimeDir } from './runtime-dir.js';
+import { removeRuntimeDir } from '../base/runtime-dir.js';
 import { StepRecord } from './record.js';
 import { createLog, readInputs, createWorkflowHost, type WorkflowHost } from './runner.js';
 import {

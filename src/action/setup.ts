@@ -1,13 +1,19 @@
-// `mode: setup`: the step that starts the helper, and the helper's own process.
+// `mode: install` and `mode: setup`, which give later steps a command, and the helper's own process.
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import path from 'node:path';
 import * as core from '@actions/core';
 import { createContext, log, type Context } from '../base/context.js';
-import { createAbortError, describeError, getMessage, SignstepError } from '../base/errors.js';
+import {
+  createAbortError,
+  describeError,
+  getMessage,
+  getSystemCode,
+  SignstepError,
+} from '../base/errors.js';
 import { removeScratch } from '../base/files/scratch.js';
-import { writeLauncher } from '../base/launcher.js';
+import { findInDist, writeLauncher } from '../base/launcher.js';
 import { redact } from '../base/text.js';
 import {
   GivenOptions,
@@ -22,12 +28,7 @@ import {
   type RawOptions,
 } from '../signing/index.js';
 import { openEventLog } from './event-log.js';
-import {
-  createRuntimeDir,
-  removeRuntimeDir,
-  watchForJobEnd,
-  type RuntimeDir,
-} from './runtime-dir.js';
+import { createRuntimeDir, removeRuntimeDir, type RuntimeDir } from '../base/runtime-dir.js';
 import { createWorkflowHost, type WorkflowHost } from './runner.js';
 import { saveState } from './state.js';
 
@@ -56,21 +57,13 @@ export async function setUp(
   // Better to learn of a missing artifact service now than at the end of a long build.
   if ('route' in plan && plan.route.via === 'connector') host.artifacts();
 
-  // The entry file is dist/action/main.js.
-  const dist = path.resolve(realpathSync(process.argv[1] ?? '.'), '..', '..');
-  const resolveInDist = (...names: string[]): string => [dist, ...names].join(path.sep);
   const runtimeDir = createRuntimeDir(host.tempFolder);
   const { address } = runtimeDir;
   const variables = { [HELPER_VARIABLE]: address };
-  writeLauncher(runtimeDir.bin, {
-    node: process.execPath,
-    script: resolveInDist('cli', 'index.js'),
-    variables,
-  });
 
-  const helper = spawn(process.execPath, [resolveInDist('action', 'helper.js')], {
+  const helper = spawn(process.execPath, [findInDist('action', 'helper.js')], {
     // On Windows, a process's working directory cannot be removed.
-    cwd: path.parse(dist).root,
+    cwd: path.parse(findInDist()).root,
     env: stripSecretVariables(secrets),
     // The runner waits for a step's output to close, so the helper must not hold it open.
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
@@ -85,10 +78,21 @@ export async function setUp(
     context.signal,
   );
 
-  core.addPath(runtimeDir.bin);
-  core.exportVariable(HELPER_VARIABLE, address);
-  core.exportVariable('SIGNSTEP_ELECTRON_BUILDER', resolveInDist('electron-builder', 'index.js'));
+  addCommandToPath(runtimeDir.bin, variables);
   announce(plan, context);
+}
+
+/** `mode: install` needs no token, and leaves no process running. */
+export function install({ tempFolder }: WorkflowHost, context: Context): void {
+  mkdirSync(tempFolder, { recursive: true });
+  addCommandToPath(mkdtempSync(path.join(path.resolve(tempFolder), 'signstep-bin-')), {});
+  log(context, 'info', 'Later steps of this job can run "signstep".');
+}
+
+function addCommandToPath(folder: string, variables: Record<string, string>): void {
+  const exported = writeLauncher(folder, variables);
+  core.addPath(folder);
+  for (const [name, value] of Object.entries(exported)) core.exportVariable(name, value);
 }
 
 /** Other processes of this user can read the variables that a process was started with. */
@@ -184,9 +188,9 @@ function createHelper(
   const plan = makeSetupPlan(given, { ...host, tempFolder: runtimeDir.work });
   if (plan.mode !== 'skip') return new Helper({ plan, host }, given.options, logEvent);
   return {
-    answer(_, caller) {
-      log(caller, 'notice', plan.reason);
-      return Promise.resolve(NOTHING_SIGNED);
+    answer({ command }, caller) {
+      if (command !== 'describe') log(caller, 'notice', plan.reason);
+      return Promise.resolve({ ...NOTHING_SIGNED, step: { whySkipped: plan.reason, allow: [] } });
     },
     stop: () => Promise.resolve(),
   };
@@ -194,4 +198,33 @@ function createHelper(
 
 function replyToStep(readiness: StartupReply): Promise<unknown> {
   return new Promise((resolve) => process.send?.(readiness, resolve));
+}
+
+const LOOK_MS = 500;
+
+/**
+ * Notices the end of a job whose post step never ran: the runner has emptied its temporary folder,
+ * or the process that ran the setup step is gone. GitHub's runner has one such process for each job.
+ * Start it once the setup step has ended.
+ */
+function watchForJobEnd(
+  { folder, runnerPid }: { folder: string; runnerPid: number },
+  onEnd: (reason: string) => void,
+): void {
+  // A parent that ended together with the step was only a wrapper, such as a shell.
+  let outlivedStep = false;
+  setInterval(() => {
+    if (!existsSync(folder)) onEnd('its folder was removed');
+    else if (isRunning(runnerPid)) outlivedStep = true;
+    else if (outlivedStep) onEnd('the process that ran the setup step had ended');
+  }, LOOK_MS).unref();
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    // In a container the parent is out of sight, and its id is 0.
+    return pid > 0 && process.kill(pid, 0);
+  } catch (error) {
+    return getSystemCode(error) === 'EPERM';
+  }
 }

@@ -5,7 +5,7 @@ import { tryOrUndefined } from '../base/errors.js';
 import { parseJson } from '../base/text-file.js';
 import { readVariable, type StoredArtifact } from '../ci/index.js';
 import type { HelperEvent, RawOptions } from '../signing/index.js';
-import { type RuntimeDir } from './runtime-dir.js';
+import { type RuntimeDir } from '../base/runtime-dir.js';
 import { readInputs } from './runner.js';
 
 /** A variable can hold 128 KiB. Only lists of files get long, and the post step needs none. */

@@ -22,6 +22,8 @@ export type ErrorCode =
   | 'file-system'
   /** The workflow artifact store failed. */
   | 'artifact'
+  /** The packager that `record`, `replay` or `package` runs has failed. */
+  | 'command'
   | 'internal';
 
 export interface ErrorDetails {

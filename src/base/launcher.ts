@@ -1,20 +1,32 @@
 // Writes a `signstep` command for a folder on the path.
-import { writeFileSync } from 'node:fs';
+import { realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { withSlashes } from './files/paths.js';
 
-export interface Launcher {
+interface Launcher {
   node: string;
   script: string;
   /** The scripts set these themselves, since some build tools pass on little more than PATH. */
   variables: Readonly<Record<string, string>>;
 }
 
-/** Writes the command for sh, cmd and PowerShell. */
-export function writeLauncher(folder: string, launcher: Launcher): void {
+/** The entry file is in a folder of `dist`, and may have been started through a link. */
+export function findInDist(...names: string[]): string {
+  const dist = path.resolve(realpathSync(process.argv[1] ?? '.'), '..', '..');
+  // The bundler would take the arguments of path.join for files to copy.
+  return [dist, ...names].join(path.sep);
+}
+
+/** Writes the command for sh, cmd and PowerShell. Returns the variables that a packager needs. */
+export function writeLauncher(
+  folder: string,
+  variables: Launcher['variables'],
+): Record<string, string> {
+  const launcher = { node: process.execPath, script: findInDist('cli', 'index.js'), variables };
   writeFileSync(path.join(folder, 'signstep'), renderShScript(launcher), { mode: 0o755 });
   writeFileSync(path.join(folder, 'signstep.cmd'), renderCmdScript(launcher));
   writeFileSync(path.join(folder, 'signstep.ps1'), renderPowerShellScript(launcher));
+  return { ...variables, SIGNSTEP_ELECTRON_BUILDER: findInDist('electron-builder', 'index.js') };
 }
 
 function renderShScript({ node, script, variables }: Launcher): string {

@@ -83,7 +83,7 @@ export function asPlainText(text: string): string {
 }
 
 /** A line that users paste: a command, or flags for one. */
-const PASTED_LINE = /^(signstep (sign|collect) |--)/;
+const PASTED_LINE = /^(signstep (sign|collect|replay) |--)/;
 
 /**
  * Returns a message as a log shows it. Long prose is broken after a sentence, or else after a

@@ -158,6 +158,10 @@ export function readRawOptions(command: Command): RawOptions {
   )) {
     raw[name] = command.getOptionValue(name) ?? process.env[getVariableName(name)];
   }
+  // Tauri's own signer takes the key's path from this variable.
+  if (!raw.tauriPrivateKey) {
+    raw.tauriPrivateKey = process.env.TAURI_SIGNING_PRIVATE_KEY_PATH;
+  }
   return raw;
 }
 

@@ -1,13 +1,18 @@
-// The Windows `sign` hook and `afterSign`, for a job that has run `mode: setup`.
-// electron-builder waits for each file before it names the next, so the files of the unpacked app
-// are deferred, and signed together at `afterSign`.
+// The Windows `sign` hook and `afterSign` of electron-builder, and the hook of Electron Forge.
+// electron-builder waits for each file before it names the next. So with the helper of `mode: setup`,
+// the files of the unpacked app are deferred, and signed together at `afterSign`.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { getOrInsert } from '../base/collections.js';
 import { createContext } from '../base/context.js';
 import { describeError, SignstepError, toSignstepError } from '../base/errors.js';
 import { toPathKey } from '../base/files/paths.js';
-import { callHelper, HELPER_VARIABLE, type HelperCall } from '../signing/index.js';
+import {
+  callHelper,
+  HELPER_VARIABLE,
+  PASS_VARIABLE,
+  type HelperCall,
+} from '../signing/helper/client.js';
 import { Terminal } from './terminal.js';
 
 /** electron-builder's name for an app's folder, such as `win-unpacked` or `win-arm64-unpacked`. */
@@ -17,13 +22,17 @@ const APP_FOLDER = /^(.*?[\\/]win(?:-\w+)?-unpacked)[\\/]/;
 const waiting = new Map<string, string[]>();
 const finishedApps = new Set<string>();
 
+/** electron-builder passes an object, and Electron Forge a path. */
 export async function sign(
-  { path: typed, isNest }: { path: string; isNest?: boolean },
+  task: string | { path: string; isNest?: boolean },
   packager?: { packagerOptions?: { prepackaged?: string | null } },
 ): Promise<void> {
+  if (typeof task === 'string') return call('sign', { files: [path.resolve(task)] });
   // The hook runs once for each digest. The artifact configuration decides on those.
-  if (isNest) return;
-  const file = path.resolve(typed);
+  if (task.isNest) return;
+  const file = path.resolve(task.path);
+  // A pass gathers the files by itself.
+  if (process.env[PASS_VARIABLE]) return call('sign', { files: [file] });
   const app = APP_FOLDER.exec(file)?.[1];
   // With --prepackaged there is no afterSign.
   if (app && !finishedApps.has(toPathKey(app)) && !packager?.packagerOptions?.prepackaged) {
@@ -41,6 +50,8 @@ export async function sign(
   }
   await call('sign', { files: [file] });
 }
+
+export default sign;
 
 export async function afterSign(build: {
   appOutDir: string;

@@ -1,8 +1,9 @@
-import { readFileSync, realpathSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Command, CommanderError, Help } from 'commander';
 import { createContext } from '../base/context.js';
 import { describeError, SignstepError, toSignstepError } from '../base/errors.js';
+import { findInDist } from '../base/launcher.js';
 import { withSpelling } from '../base/spelling.js';
 import { listSecrets, getSpelling, getVariableName } from '../signing/index.js';
 import {
@@ -16,15 +17,17 @@ import {
 } from './command.js';
 import { ACCOUNT_COMMANDS } from './commands/account.js';
 import { INIT_COMMAND } from './commands/init.js';
+import { PACKAGING_COMMANDS } from './commands/packaging.js';
 import { REQUEST_COMMANDS } from './commands/requests.js';
 import { SANDBOX_COMMAND } from './commands/sandbox.js';
 import { SIGNING_COMMANDS } from './commands/signing.js';
+import { CommandFailedError } from './packager.js';
 import { Terminal } from './terminal.js';
 
 const NOTES = `
 Tokens have no flag. Set SIGNPATH_API_TOKEN and, to send the build's origin,
 SIGNPATH_TRUSTED_BUILD_SYSTEM_TOKEN. SIGNPATH_<NAME> fills in the flag --<name>.
-Exit code 0 is success, 1 a failure, and 2 wrong usage.
+Exit code 0 is success, 1 a failure, and 2 wrong usage. A packager's own is passed on.
 
 Examples:
   signstep demo
@@ -41,9 +44,8 @@ function formatItem(term: string, width: number, description: string, helper: He
   return term.length > width ? `  ${term}\n${formatTerm('')}` : formatTerm(term);
 }
 
-/** The entry file is dist/cli/index.js, and may have been started through a link. */
 function findPackageFolder(): string {
-  return path.resolve(realpathSync(process.argv[1] ?? '.'), '..', '..', '..');
+  return path.dirname(findInDist());
 }
 
 const DEMO_COMMAND: CommandSpec = {
@@ -80,6 +82,7 @@ export function createProgram(invocation: Invocation): Command {
   for (const spec of [
     INIT_COMMAND,
     ...SIGNING_COMMANDS,
+    ...PACKAGING_COMMANDS,
     ...apiCommands,
     SANDBOX_COMMAND,
     DEMO_COMMAND,
@@ -91,10 +94,12 @@ export function createProgram(invocation: Invocation): Command {
 /** The command line. Returns its exit code. */
 export async function runCli(signal: AbortSignal): Promise<number> {
   const args = process.argv.slice(2);
+  // What follows "--" can be a packager's command.
+  const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
   const tokens = SECRETS.map((name) => [name, process.env[getVariableName(name)]] as const);
   const terminal = new Terminal(listSecrets(Object.fromEntries(tokens)));
   try {
-    const mistake = findTokenFlag(args);
+    const mistake = findTokenFlag(own);
     if (mistake) throw new SignstepError('usage', mistake);
     const program = createProgram({ terminal, context: createContext(signal, terminal.onEvent) });
     await withSpelling(getSpelling('cli'), () =>
@@ -110,10 +115,11 @@ export async function runCli(signal: AbortSignal): Promise<number> {
     // Commander has printed its own.
     if (!isUsage) terminal.say('error', describeError(error));
     if (error.cause instanceof Error) terminal.say('debug', error.cause.stack ?? '');
-    if (args.includes('--json') && !terminal.hasPrintedJson) {
+    if (own.includes('--json') && !terminal.hasPrintedJson) {
       const { code, message, hint, requestId, httpStatus } = error;
       await terminal.printJson({ error: { code, message, hint, requestId, httpStatus } });
     }
+    if (error instanceof CommandFailedError) return error.exitCode;
     return error.code === 'usage' ? 2 : 1;
   }
 }

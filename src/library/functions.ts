@@ -9,13 +9,12 @@ import type { Sandbox, SandboxOptions } from '../sandbox/index.js';
 import type { Origin } from '../service/index.js';
 import {
   createApi,
-  callHelper,
+  forwardCall,
   checkHashLength,
   execute,
   getFunctionName,
   GivenOptions,
   createHashSigner,
-  HELPER_VARIABLE,
   isAccepted,
   isForHelper,
   isOffered,
@@ -62,7 +61,7 @@ export async function sign({
   ...options
 }: Options.SignOptions & DeferOption): Promise<SigningResult> {
   const command = defer ? 'defer' : 'sign';
-  if (isForHelper(process.env[HELPER_VARIABLE], { command, front: 'library', options }))
+  if (isForHelper(process.env, { command, front: 'library', options }))
     return sendToHelper(command, options);
   return runOperation<'signing'>('sign', options);
 }
@@ -177,9 +176,7 @@ function sendToHelper(
   { signal, onEvent, cwd = '.', ...options }: Options.CallOptions,
 ): Promise<SigningResult> {
   const call: HelperCall = { command, cwd: path.resolve(cwd), front: 'library', options };
-  return callHelper(process.env[HELPER_VARIABLE], call, createContext(signal, onEvent)).catch(
-    throwAsSignstepError,
-  );
+  return forwardCall(process.env, call, createContext(signal, onEvent)).catch(throwAsSignstepError);
 }
 
 /** Starts a stand-in for the service on 127.0.0.1. It signs with a throwaway certificate. */

@@ -9,16 +9,14 @@ export { cancelBriefly, describeUnansweredSubmit } from './abandon.js';
 export { checkHashLength, createHashSigner } from './hash/signer.js';
 export { Helper, NOTHING_SIGNED } from './helper/helper.js';
 export type { FailedFile, EventLog, HelperEvent } from './helper/events.js';
+export { forwardCall, isForHelper } from './helper/call.js';
+export { HELPER_VARIABLE, stopHelper, toLine, type HelperCall } from './helper/client.js';
+export { startServer } from './helper/server.js';
+export { packageRelease } from './passes/package.js';
+export { createDirectSigner, createHelperSigner } from './passes/signers.js';
+export { readPassSettings, record, replay, type Packager } from './passes/passes.js';
 export {
-  callHelper,
-  HELPER_VARIABLE,
-  isForHelper,
-  startServer,
-  stopHelper,
-  toLine,
-  type HelperCall,
-} from './helper/protocol.js';
-export {
+  checkInstall,
   makePlan,
   makeSetupPlan,
   type Host,

@@ -22,6 +22,8 @@ export interface FilesSource {
   archive: boolean | undefined;
   /** It is set if `lines` select copies of the user's files. The caller then places the results. */
   originals?: Originals;
+  /** What messages and `allow` call the files of a store, by their paths. */
+  shownAs?: ReadonlyMap<string, string>;
 }
 
 interface Originals {

@@ -22,6 +22,7 @@ import {
   type RefreshPlan,
 } from '../manifests/index.js';
 import { explicitFileMatcher, getNamePrefix } from './checks/problems.js';
+import { isInStore } from './passes/store.js';
 import {
   findFilesSource,
   listLocalFiles,
@@ -87,7 +88,11 @@ export async function selectLocalFiles(
   const folder = getNamePrefix(workspace, selection.root);
   const files = selection.files.map((file) => ({
     ...file,
-    selected: { path: file.path, name: folder + file.name, isAskedFor: isAskedFor(file.path) },
+    selected: {
+      path: file.path,
+      name: folder + file.name,
+      isAskedFor: isAskedFor(file.path) || isInStore(file),
+    },
   }));
   return { ...selection, files };
 }
@@ -108,7 +113,10 @@ async function selectArtifacts(
   const { root, files: found, isLiteral } = await selectLocalFiles(list, plan.cwd, context.signal);
   const selected = found.map((file) => ({
     ...file,
-    selected: source.originals?.files.get(file.name) ?? file.selected,
+    selected: source.originals?.files.get(file.name) ?? {
+      ...file.selected,
+      name: source.shownAs?.get(file.path) ?? file.selected.name,
+    },
   }));
   const candidates = dropManifests(selected, listWrittenFiles(refresh, plan.checksums));
   if (plan.outputFolder !== undefined) refuseOverwriting(candidates, plan.outputFolder);

@@ -2,11 +2,10 @@ import type { Command } from 'commander';
 import { formatPath } from '../../base/files/paths.js';
 import type { Settings } from '../../base/spelling.js';
 import {
-  callHelper,
+  forwardCall,
   execute,
   toFailure,
   GivenOptions,
-  HELPER_VARIABLE,
   isForHelper,
   logFindings,
   makePlan,
@@ -104,7 +103,7 @@ function sign(call: CommandCall): Promise<void> {
     .map((flag) => [`--${flag.name()}`, true] as const);
   const options = { ...raw, ...Object.fromEntries(flags) };
   const forHelper = createHelperCall(command.getOptionValue('defer') ? 'defer' : 'sign', options);
-  if (isForHelper(process.env[HELPER_VARIABLE], forHelper)) return sendToHelper(call, forHelper);
+  if (isForHelper(process.env, forHelper)) return sendToHelper(call, forHelper);
   return run(call, raw);
 }
 
@@ -113,8 +112,8 @@ function createHelperCall(command: HelperCall['command'], options: RawOptions): 
 }
 
 async function sendToHelper({ report, context }: CommandCall, call: HelperCall): Promise<void> {
-  const result = await callHelper(process.env[HELPER_VARIABLE], call, context);
-  await report(result, describe({ kind: 'signing', result }, call.cwd));
+  const result = await forwardCall(process.env, call, context);
+  await report(result, describeOutcome({ kind: 'signing', result }, call.cwd));
 }
 
 async function run({ command, context, report }: CommandCall, source: RawOptions): Promise<void> {
@@ -127,13 +126,13 @@ async function run({ command, context, report }: CommandCall, source: RawOptions
     plan.settings = { ...plan.settings, ...getOriginSettings(command, host) };
   const outcome = await execute(plan, host, context);
   if (outcome.kind === 'check') logFindings(outcome.result.findings, context);
-  await report(outcome.result, describe(outcome, host.cwd));
+  await report(outcome.result, describeOutcome(outcome, host.cwd));
   const failure = toFailure(outcome);
   if (failure) throw failure;
 }
 
 /** A command that we print may run outside this build, and must still know a release for one. */
-function getOriginSettings(command: Command, { run }: Host): Settings {
+export function getOriginSettings(command: Command, { run }: Host): Settings {
   const given = ORIGIN_FLAGS.map((each): [string, string | undefined] => [
     each.name(),
     command.getOptionValue(each.attributeName()) as string | undefined,
@@ -143,7 +142,7 @@ function getOriginSettings(command: Command, { run }: Host): Settings {
 }
 
 /** For scripts: the paths that were placed, or the ids of requests that are left running. */
-function describe({ kind, result }: Outcome, cwd: string): string {
+export function describeOutcome({ kind, result }: Outcome, cwd: string): string {
   if (kind !== 'signing') return '';
   const paths = result.files.map((file) => formatPath(cwd, file.path));
   return (result.signed ? paths : result.requests.map(({ id }) => id)).join('\n');

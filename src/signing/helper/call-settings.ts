@@ -3,7 +3,8 @@ import { foldName } from '../../base/files/paths.js';
 import { spellSetting } from '../../base/spelling.js';
 import { GivenOptions, spell } from '../options/read.js';
 import { OPTION_NAMES, getSpec, type OptionName, type Options } from '../options/table.js';
-import type { HelperCall } from './protocol.js';
+import type { SignPlan } from '../plan.js';
+import type { HelperCall, PackagingSettings } from './client.js';
 
 /** What a call may decide. Everything else is the setup step's to decide. */
 export interface CallSettings {
@@ -11,6 +12,7 @@ export interface CallSettings {
   parameters: Record<string, string>;
   archive: boolean | undefined;
   skipSigned: boolean;
+  packaging: PackagingSettings | undefined;
 }
 
 const CHOOSABLE: OptionName[] = [
@@ -55,7 +57,11 @@ function isAsInStep(name: OptionName, value: unknown, step: Options): boolean {
   return JSON.stringify(value).toLowerCase() === JSON.stringify(step[name]).toLowerCase();
 }
 
-export function mergeCallSettings(call: Options, step: Options): CallSettings {
+export function mergeCallSettings(
+  call: Options,
+  step: Options,
+  packaging: PackagingSettings | undefined,
+): CallSettings {
   const pairs = [step, call].flatMap(({ parameters = {} }) => Object.entries(parameters));
   const byName = new Map(pairs.map((pair) => [foldName(pair[0]), pair]));
   return {
@@ -63,10 +69,22 @@ export function mergeCallSettings(call: Options, step: Options): CallSettings {
     parameters: Object.fromEntries([...byName.values()].sort()),
     archive: call.archive ?? step.archive,
     skipSigned: (call.alreadySigned ?? step.alreadySigned) === 'skip',
+    packaging,
   };
 }
 
-/** Equal for choices with which the service treats a file in the same way. */
+export function applyCallSettings<T extends SignPlan>(plan: T, callSettings: CallSettings): T {
+  const { artifactConfigurationSlug, parameters, skipSigned, packaging } = callSettings;
+  const submission = { ...plan.submission, artifactConfigurationSlug, parameters };
+  if (!packaging) return { ...plan, submission, skipSigned };
+  // Only these members are taken, since any process of the job can make a call.
+  const { unsigned, refresh, checksums, tauriPrivateKey, tauriPrivateKeyPassword } = packaging;
+  const allow = [...plan.allow, ...unsigned.map((glob) => ({ kind: 'unsigned' as const, glob }))];
+  const manifests = { refresh, checksums, tauriPrivateKey, tauriPrivateKeyPassword };
+  return { ...plan, ...manifests, submission, skipSigned, allow };
+}
+
+/** It is equal for settings with which the service treats a file in the same way. */
 export function toRequestKey({ artifactConfigurationSlug, parameters }: CallSettings): string {
   return JSON.stringify([artifactConfigurationSlug?.toLowerCase(), parameters]);
 }

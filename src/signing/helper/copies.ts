@@ -5,21 +5,16 @@ import { groupBy } from '../../base/collections.js';
 import { log, type Context } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
 import { computeSha256, type NamedFile } from '../../base/files/content.js';
-import {
-  findCommonFolder,
-  formatPath,
-  foldName,
-  whyUnsafeName,
-  TEMPORARY_PREFIX,
-} from '../../base/files/paths.js';
+import { findCommonFolder, formatPath, foldName } from '../../base/files/paths.js';
 import { createScratch, type Workspace } from '../../base/files/scratch.js';
 import { listLines } from '../../base/text.js';
-import { identify, type VerificationPolicy, type FormatName } from '../../inspect/index.js';
+import { identify, type VerificationPolicy } from '../../inspect/index.js';
 import { execute } from '../execute.js';
 import type { Host, SetupPlan } from '../options/plan.js';
 import type { RequestReport, ResultFile, SelectedFile } from '../plan.js';
 import type { SubmitCache } from '../request/tracker.js';
-import type { CallSettings } from './call-settings.js';
+import { applyCallSettings, type CallSettings } from './call-settings.js';
+import { chooseNameToSend, shortenHash } from './names.js';
 
 /** The helper signs copies, so that one caller's files cannot spoil a request that others share. */
 export interface Copy {
@@ -29,10 +24,6 @@ export interface Copy {
   /** The name that it is sent under, unless another file of its request has that name too. */
   name: string;
 }
-
-/** The formats that packagers hand over under temporary names. */
-const EXTENSIONS: Partial<Record<FormatName, string>> = { pe: '.exe', msi: '.msi', cab: '.cab' };
-const TEMPORARY_ENDING = /^(\.te?mp)?$/i;
 
 export async function makeCopy(
   original: SelectedFile,
@@ -45,22 +36,6 @@ export async function makeCopy(
   const sha256 = await computeSha256({ path, size: original.size }, signal);
   const { format } = await identify({ path, name: original.name });
   return { original, path, sha256, name: chooseNameToSend(original.name, format, sha256) };
-}
-
-/**
- * An artifact configuration selects files by extension, and a re-run finds its request by the names
- * that were sent. A name such as makensis's `makensisa1B2c3` would defeat both.
- */
-function chooseNameToSend(name: string, format: FormatName | undefined, sha256: string): string {
-  const extension = format && EXTENSIONS[format];
-  if (extension && TEMPORARY_ENDING.test(posix.extname(name)))
-    return `unnamed-${shortenHash(sha256)}${extension}`;
-  const isUnfit = name.includes('\\') || name.startsWith(TEMPORARY_PREFIX) || whyUnsafeName(name);
-  return isUnfit ? `file-${name.replace(/[^\w.-]/g, '_')}` : name;
-}
-
-function shortenHash(sha256: string): string {
-  return sha256.slice(0, 12);
 }
 
 /**
@@ -142,7 +117,7 @@ export async function signCopies(
     .map(({ name, original }) => `${formatPath(plan.cwd, original.path)} is sent as ${name}.`);
   if (renamed.length > 0) log(context, 'info', listLines(renamed));
 
-  const { artifactConfigurationSlug, parameters, archive } = callSettings;
+  const { archive } = callSettings;
   const files = new Map(
     copies.map(({ name, original: { selected } }) => [
       name,
@@ -154,11 +129,9 @@ export async function signCopies(
     findCommonFolder(copies.map(({ original }) => path.dirname(original.path))) ?? plan.cwd;
   const outcome = await execute(
     {
-      ...plan,
+      ...applyCallSettings(plan, callSettings),
       warnings: [],
       source: { kind: 'files', lines: [folder], root: folder, archive, originals: { root, files } },
-      submission: { ...plan.submission, artifactConfigurationSlug, parameters },
-      skipSigned: callSettings.skipSigned,
     },
     host,
     context,

@@ -1,6 +1,6 @@
 // Judges the results of one call where its files lie, as a signing in place does, and places them.
 import path from 'node:path';
-import type { Context } from '../../base/context.js';
+import { log, type Context } from '../../base/context.js';
 import { createFileChangedError, SignstepError } from '../../base/errors.js';
 import { statFile, computeSha256 } from '../../base/files/content.js';
 import { findCommonFolder, formatPath } from '../../base/files/paths.js';
@@ -14,9 +14,13 @@ import {
   reportFile,
   type FileNode,
   type FileReport,
-  type Problem,
 } from '../../inspect/index.js';
-import { prepareRefresh, refreshManifests, type IncomingFile } from '../../manifests/index.js';
+import {
+  prepareRefresh,
+  refreshManifests,
+  type IncomingFile,
+  type RefreshResult,
+} from '../../manifests/index.js';
 import {
   logProblems,
   classifyForSigning,
@@ -39,10 +43,14 @@ export async function deliver(
   plan: SignPlan,
   scratch: Scratch,
   context: Context,
-): Promise<FileReport[]> {
+): Promise<{ placed: FileReport[]; refreshed: string[] }> {
   const files = listArriving(call.results, plan.cwd);
   if (plan.verify) await judgeCall(files, call, plan);
-  const classified = classifyForSigning(await findStaleBeside(files, plan, scratch, context), plan);
+  const refreshed = await refreshBeside(files, plan, scratch, context);
+  const classified = classifyForSigning(
+    toStaleProblems(refreshed.staleFiles, plan.cwd, false),
+    plan,
+  );
   throwIfFailed(classified, 'after');
   logProblems(classified, context);
 
@@ -60,8 +68,11 @@ export async function deliver(
   const placements = files
     .filter(({ target }) => !isInPlace.has(target))
     .map(({ path: source, target, mode }) => ({ source, target, mode }));
-  await placeFiles(placements, scratch, context);
-  return files.map((file) => reportFile({ ...file, path: file.target }, file.node));
+  await placeFiles([...placements, ...refreshed.placements], scratch, context);
+  for (const note of refreshed.notes) log(context, 'info', note);
+  for (const warning of refreshed.warnings) log(context, 'warning', warning);
+  const placed = files.map((file) => reportFile({ ...file, path: file.target }, file.node));
+  return { placed, refreshed: refreshed.targets };
 }
 
 /** Returns each result under the caller's name for it, followed by what the service added to it. */
@@ -99,19 +110,19 @@ async function judgeCall(
   throwIfFailed(classifyForSigning(aboutFiles, plan), 'after');
 }
 
-async function findStaleBeside(
+/** Only `signstep package` names files to refresh. For any other call, this just finds stale ones. */
+async function refreshBeside(
   files: readonly IncomingFile[],
   plan: SignPlan,
   scratch: Scratch,
   { signal }: Context,
-): Promise<Problem[]> {
+): Promise<RefreshResult> {
   const layout = {
     ...plan,
     root: findCommonFolder(files.map(({ target }) => path.dirname(target))),
   };
   const refresh = await prepareRefresh(plan, 'local');
-  const { staleFiles } = await refreshManifests(files, refresh, layout, { scratch, signal });
-  return toStaleProblems(staleFiles, plan.cwd, false);
+  return refreshManifests(files, refresh, layout, { scratch, signal });
 }
 
 async function refuseOverwriting(file: IncomingFile, signal: AbortSignal): Promise<void> {

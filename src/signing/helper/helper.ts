@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { groupBy, createKeyedMutex } from '../../base/collections.js';
 import { withAbortSignal, log, type Context } from '../../base/context.js';
 import { describeError, SignstepError } from '../../base/errors.js';
-import { statFile, hashFile, statIfExists } from '../../base/files/content.js';
+import { statFile, hashFile, statIfExists, type NamedFile } from '../../base/files/content.js';
 import { formatPath, toPathKey, withSlashes } from '../../base/files/paths.js';
 import { checkWritable } from '../../base/files/place.js';
 import { withScratch, type Scratch } from '../../base/files/scratch.js';
@@ -26,11 +26,17 @@ import { describeSkipped } from '../place.js';
 import type { ResultFile, SelectedFile, SigningResult, SignPlan } from '../plan.js';
 import { findSigned, selectLocalFiles } from '../prepare.js';
 import { Batcher, type SigningOrder } from './batcher.js';
-import { mergeCallSettings, readCall, toRequestKey, type CallSettings } from './call-settings.js';
+import {
+  applyCallSettings,
+  mergeCallSettings,
+  readCall,
+  toRequestKey,
+  type CallSettings,
+} from './call-settings.js';
 import { makeCopy, type Copy, type HelperSetup, type SignedCopy } from './copies.js';
 import { deliver } from './deliver.js';
 import type { FailedFile, EventLog } from './events.js';
-import type { HelperCall } from './protocol.js';
+import type { HelperCall, HelperResult } from './client.js';
 
 export const NOTHING_SIGNED: SigningResult = {
   signed: false,
@@ -58,7 +64,9 @@ export class Helper {
     });
   }
 
-  async answer(call: HelperCall, context: Context): Promise<SigningResult> {
+  async answer(call: HelperCall, context: Context): Promise<HelperResult> {
+    const { allow, skipSigned } = this.setup.plan;
+    if (call.command === 'describe') return { ...NOTHING_SIGNED, step: { allow, skipSigned } };
     let files: SelectedFile[] = [];
     try {
       // The files come first, so that the post step knows of them whatever else is wrong.
@@ -66,7 +74,11 @@ export class Helper {
       const list = lines && { lines, root, cwd: call.cwd };
       const selection = list && (await selectLocalFiles(list, this.setup.plan.cwd, context.signal));
       files = this.dropAllowedFiles(selection?.files ?? [], call.cwd, context);
-      const callSettings = mergeCallSettings(readCall(call, this.stepOptions), this.stepOptions);
+      const callSettings = mergeCallSettings(
+        readCall(call, this.stepOptions),
+        this.stepOptions,
+        call.packaging,
+      );
       checkWritable(files.map((file) => file.path));
       const isLiteral = selection?.isLiteral === true;
       const own = files.map((file) => ({ key: toFileKey(file), file, callSettings, isLiteral }));
@@ -87,12 +99,9 @@ export class Helper {
     return this.batcher.stop();
   }
 
-  /** A packager's hook is called for other people's files too. A bare `unsigned` names none. */
   private dropAllowedFiles(files: SelectedFile[], cwd: string, context: Context): SelectedFile[] {
     const { plan } = this.setup;
-    const isAllowed = createAllowMatcher(plan.allow.filter(({ glob }) => glob !== undefined));
-    const isUpstream = (file: LocalFile): boolean =>
-      isAllowed('unsigned', [file.name, withSlashes(formatPath(plan.cwd, file.path))]);
+    const isUpstream = createUpstreamMatcher(plan);
     const names = files.filter(isUpstream).map((file) => formatPath(cwd, file.path));
     if (names.length === 0) return files;
     log(context, 'info', `Not signed, as ${spellOption('allow')} says: ${listNames(names)}`);
@@ -148,11 +157,10 @@ export class Helper {
 
     // Two calls may name the same file, so only one places files at a time.
     const endTurn = await this.takeTurn('placing');
-    const skipSigned = orders.some(({ callSettings }) => callSettings.skipSigned);
+    const last = orders.at(-1)?.callSettings;
+    const plan = last ? applyCallSettings(setup.plan, last) : setup.plan;
     const call = { results, skipped: skipped.flatMap(({ node }) => node ?? []) };
-    const placed = await deliver(call, { ...setup.plan, skipSigned }, scratch, context).finally(
-      endTurn,
-    );
+    const { placed, refreshed } = await deliver(call, plan, scratch, context).finally(endTurn);
     const files = [...placed, ...skipped.map((file) => reportFile(file, file.node))];
     const unsignedHashes = [...results.keys()].map(({ sha256 }) => sha256);
     this.logEvent({ type: 'placed', files, unsignedHashes });
@@ -162,13 +170,22 @@ export class Helper {
     if (names.length > 0) log(context, 'info', `Placed ${listNames(names)}.`);
     const requests = [...results.values()].flatMap((signed) => signed.requests);
     return {
-      ...NOTHING_SIGNED,
       signed: true,
+      refreshed,
       reused: results.size > 0 && [...results.values()].every(({ reused }) => reused),
       requests: [...new Set(requests)],
       files,
     };
   }
+}
+
+/** A packager's hook is called for other people's files too. A bare `unsigned` names none. */
+export function createUpstreamMatcher({
+  allow,
+  cwd,
+}: Pick<SignPlan, 'allow' | 'cwd'>): (file: NamedFile) => boolean {
+  const isAllowed = createAllowMatcher(allow.filter(({ glob }) => glob !== undefined));
+  return (file) => isAllowed('unsigned', [file.name, withSlashes(formatPath(cwd, file.path))]);
 }
 
 /** A packager may remove a file as soon as its call has ended, so the content is noted too. */

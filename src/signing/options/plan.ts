@@ -48,6 +48,19 @@ export function makePlan(given: GivenOptions, host: Host): Plan {
   return plan;
 }
 
+/** `mode: install` has no plan. Returns the warnings about its inputs. */
+export function checkInstall(given: GivenOptions): string[] {
+  // A step that names something to sign must not end green without signing it.
+  const sources = given.listGiven(SOURCES);
+  if (sources.length > 0)
+    given.refuse(`mode: install signs nothing, so it cannot take ${sources.join(' or ')}.`);
+  given.throwIfInvalid();
+  const unused = given.listGiven(
+    OPTION_NAMES.filter((name) => !['mode', 'githubToken'].includes(name)),
+  );
+  return unused.length > 0 ? [`mode: install has no use for ${unused.join(' and ')}.`] : [];
+}
+
 /** Only a run that cannot have the secret may go without it. In a release, it has gone missing. */
 function planSkipping({ run }: Host): Plan {
   if (run?.isRelease && !run.isFork) {
@@ -225,7 +238,7 @@ function planResult(
   };
 }
 
-function readVerificationSettings(options: Options, cwd: string): VerificationSettings {
+export function readVerificationSettings(options: Options, cwd: string): VerificationSettings {
   return {
     expectedSigners: options.expectedSigner ?? [],
     publicKey: resolveOptionalPath(cwd, options.publicKey),
@@ -388,7 +401,7 @@ const NOT_FOR_SETUP: OptionName[] = [
 function findUnused(given: GivenOptions, via: Route['via'] | undefined): string[] {
   const { mode = 'sign', waitForCompletion } = given.options;
   const notOfMode =
-    mode === 'setup'
+    mode === 'setup' || mode === 'install'
       ? NOT_FOR_SETUP
       : OPTION_NAMES.filter((name) => !isAccepted(name, mode) && !HASHING.includes(name));
   const cases: [applies: boolean, when: string, names: OptionName[]][] = [

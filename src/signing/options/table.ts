@@ -163,12 +163,12 @@ export const OPTIONS = {
   },
 
   mode: {
-    parse: values.createEnumParser('sign', 'check', 'verify', 'hash', 'setup'),
+    parse: values.createEnumParser('sign', 'check', 'verify', 'hash', 'setup', 'install'),
     usedBy: ALL,
     fronts: ['action'],
     default: '`sign`',
     description:
-      "`check` looks for mistakes and signs nothing. `verify` checks the signatures of `files`, and needs no token. `hash` signs the files' hashes and writes `<file>.sig`. `setup` puts `signstep` on the path of the job's later steps, so that a packager can sign with this step's settings.",
+      "`check` looks for mistakes and signs nothing. `verify` checks the signatures of `files`, and needs no token. `hash` signs the files' hashes and writes `<file>.sig`. `install` puts `signstep` on the path of the job's later steps, and needs no token. `setup` does that too, and lets those steps sign with this step's settings.",
   },
   via: {
     parse: values.createEnumParser('api', 'connector', 'sandbox'),

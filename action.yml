@@ -42,7 +42,7 @@ inputs:
   artifact-sha256:
     description: The SHA-256 of the file at `artifact-url`.
   mode:
-    description: "`check` looks for mistakes and signs nothing. `verify` checks the signatures of `files`, and needs no token. `hash` signs the files' hashes and writes `<file>.sig`. `setup` puts `signstep` on the path of the job's later steps, so that a packager can sign with this step's settings. Default: `sign`."
+    description: "`check` looks for mistakes and signs nothing. `verify` checks the signatures of `files`, and needs no token. `hash` signs the files' hashes and writes `<file>.sig`. `install` puts `signstep` on the path of the job's later steps, and needs no token. `setup` does that too, and lets those steps sign with this step's settings. Default: `sign`."
   via:
     description: "How to reach the service. `api` is the REST API. `sandbox` needs no account, and signs with a throwaway certificate. `connector` is SignPath's GitHub connector. Default: chosen from the other settings."
   api-url:

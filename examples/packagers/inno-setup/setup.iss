@@ -1,13 +1,16 @@
+#define Arch GetEnv("ARCH")
+
 [Setup]
 AppName=Widget
 AppVersion=1.0.0
 DefaultDirName={autopf}\Widget
-OutputBaseFilename=widget-setup
-; The workflow defines this tool. Inno Setup runs it for the uninstaller and for the installer.
-SignTool=signstep
+OutputBaseFilename=widget-{#Arch}-setup
+; An artifact configuration can demand these of the installer and the uninstaller.
+VersionInfoProductName=Widget
+VersionInfoVersion=1.0.0
+; With no SignTool, the compiler writes the uninstaller to this folder, and stops until it is signed.
 SignedUninstaller=yes
-; signstep retries what is safe to retry. Another try after a denial would be another request.
-SignToolRetryCount=0
+SignedUninstallerDir=uninstaller
 
 [Files]
 Source: "dist\*"; DestDir: "{app}"; Flags: recursesubdirs ignoreversion

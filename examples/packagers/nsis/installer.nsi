@@ -1,6 +1,6 @@
 Unicode true
 Name "Widget"
-OutFile "widget-setup.exe"
+OutFile "widget-${ARCH}-setup.exe"
 InstallDir "$LOCALAPPDATA\Programs\Widget"
 RequestExecutionLevel user
 
@@ -9,12 +9,13 @@ VIProductVersion 1.0.0.0
 VIAddVersionKey ProductName "Widget"
 VIAddVersionKey ProductVersion "1.0.0"
 
-; Without the files' dates, a re-run builds the same bytes and can reuse its request.
+; Without the files' dates, each run builds the same bytes.
 SetDateSave off
 
-; With "= 0", makensis fails if signing does. !uninstfinalize needs NSIS 3.08 or later.
+; Leave other projects' files out with --allow. With "= 0", makensis fails if the call does.
+!system 'signstep sign "dist/**/*.{exe,dll,node}"' = 0
+; This takes NSIS 3.08 or later.
 !uninstfinalize 'signstep sign "%1"' = 0
-!finalize 'signstep sign "%1"' = 0
 
 Section
   SetOutPath "$INSTDIR"

@@ -1,19 +1,26 @@
-# Three approvals: the app, the uninstaller and the installer.
+# Two approvals: the app with its sidecars and its uninstaller, and then the installer.
+# A pull request rehearses it all in the sandbox, and needs no token.
 # signing.conf.json goes into src-tauri/.
 name: Tauri
 
 on:
   push:
     tags: ['v*']
+  pull_request:
 
-permissions:
-  actions: read
-  contents: read
+permissions: {}
+
+defaults:
+  run:
+    shell: bash
 
 jobs:
   release:
     runs-on: windows-latest
-    environment: signing
+    environment: ${{ github.ref_type == 'tag' && 'signing' || 'rehearsal' }}
+    permissions:
+      actions: read
+      contents: read
     steps:
       - uses: actions/checkout@v7
         with:
@@ -23,16 +30,19 @@ jobs:
       - uses: your-org/signstep@v3
         with:
           mode: setup
-          archive: true
+          via: ${{ github.ref_type == 'tag' && 'connector' || 'sandbox' }}
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
           project-slug: widget
           signing-policy-slug: release-signing
-          # NSIS's plug-ins, as Tauri hands them to the hook and as they lie in the installer.
+          archive: true
+          # NSIS's plug-ins, which Tauri hands to the hook.
           allow: |
-            unsigned: **/Plugins/x86-unicode/**
-            unsigned: **/$PLUGINSDIR/**
-      - run: npx tauri bundle --bundles nsis --config src-tauri/signing.conf.json
+            unsigned: **/x86-unicode/**/*.dll
+            unsigned: **/nsis_tauri_utils.dll
+      - run: >
+          signstep package --outputs "src-tauri/target/release/bundle/nsis/*-setup.exe" --
+          npx tauri bundle --bundles nsis --config src-tauri/signing.conf.json
       - uses: actions/upload-artifact@v7
         with:
           name: installer

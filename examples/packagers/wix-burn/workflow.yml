@@ -1,18 +1,26 @@
-# Four approvals: the program, the MSI, the bundle's engine and the bundle.
+# Three approvals: the MSI with the program inside it, the bundle's engine, and the bundle.
+# A pull request rehearses it all in the sandbox, and needs no token.
+# artifact-configuration.xml goes into .signpath/.
 name: WiX Burn
 
 on:
   push:
     tags: ['v*']
+  pull_request:
 
-permissions:
-  actions: read
-  contents: read
+permissions: {}
+
+defaults:
+  run:
+    shell: bash
 
 jobs:
   release:
     runs-on: windows-latest
-    environment: signing
+    environment: ${{ github.ref_type == 'tag' && 'signing' || 'rehearsal' }}
+    permissions:
+      actions: read
+      contents: read
     steps:
       - uses: actions/checkout@v7
         with:
@@ -20,20 +28,19 @@ jobs:
       - run: dotnet tool install --global wix --version 5.0.2
       - run: wix extension add --global WixToolset.BootstrapperApplications.wixext/5.0.2
       - name: Build the programs into dist/
-        run: ./build.ps1
+        run: ./build.sh
       - uses: your-org/signstep@v3
         with:
           mode: setup
-          archive: true
+          via: ${{ github.ref_type == 'tag' && 'connector' || 'sandbox' }}
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
           project-slug: widget
           signing-policy-slug: release-signing
+          archive: true
+          artifact-configuration-file: .signpath/artifact-configuration.xml
       - name: Build and sign the MSI and the bundle
-        # Unlike PowerShell, bash stops at the first command that fails.
-        shell: bash
         run: |
-          signstep sign dist/widget.exe
           wix build package.wxs -arch x64 -o widget.msi
           signstep sign widget.msi
           wix build bundle.wxs -arch x64 -ext WixToolset.BootstrapperApplications.wixext -o unsigned.exe

@@ -76,7 +76,7 @@ export function record(
     const isOutput = new Set(outputs.list().map(toPathKey));
     if (isOutput.size > 0) await checkOutputs?.(outputs);
     else if (!copies.some(({ path }) => INNO_UNINSTALLER.test(path)))
-      log(context, 'warning', `${describeNoOutput(settings)} Check that it names the installers.`);
+      throw createNoOutputError(settings);
     if (calls.count === 0)
       log(context, 'warning', "The command never called signstep. Check the packager's hook.");
 
@@ -143,18 +143,17 @@ export function replay(
       const message = listLines(missed.map(([, why]) => why));
       throw new SignstepError('verification', message, { hint: HOW_TO_REPRODUCE });
     }
-    if (outputs.list().length === 0) {
-      throw new SignstepError('file-system', describeNoOutput(settings), {
-        hint: 'Name the installers, as a path or a quoted glob.',
-      });
-    }
+    if (outputs.list().length === 0) throw createNoOutputError(settings);
     log(context, 'info', `Served ${pluralize(served.size, 'signed file')} to the command.`);
     return outputs;
   });
 }
 
-function describeNoOutput({ outputs }: PassSettings): string {
-  return `The command wrote no file that --outputs matches: ${listNames(outputs)}.`;
+function createNoOutputError({ outputs }: PassSettings): SignstepError {
+  const message = `The command wrote no file that --outputs matches: ${listNames(outputs)}.`;
+  return new SignstepError('file-system', message, {
+    hint: 'Name the installers, as a path or a quoted glob.',
+  });
 }
 
 /** After any failure, the pass's outputs may hold unsigned files. */

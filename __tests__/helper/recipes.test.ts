@@ -3,13 +3,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
-import { unsignedMsi } from '../inspect/support/containers.js';
+import { burnBundle, unsignedMsi } from '../inspect/support/containers.js';
 import { expectAuthenticode } from '../sandbox/judges.js';
 import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
 import { zipOf } from '../support/zips.js';
 import { startJob } from '../support/job.js';
 import { runInputs } from '../support/pipeline.js';
-import { planStep } from '../support/plan.js';
 import { startService } from '../support/service.js';
 import { digest, isSigned, program } from '../support/signed.js';
 import { NODE, plainEnvironment, start, SUCCESS } from '../support/step.js';
@@ -17,29 +16,19 @@ import { describeIf, describeWith, hasProgram, longTest } from '../support/tools
 
 const JAR = await zipOf({ 'META-INF/MANIFEST.MF': 'Manifest-Version: 1.0\n' });
 const EXAMPLES = path.join(PROJECT, 'examples/packagers');
-const RECIPES = [
-  'nsis',
-  'inno-setup',
-  'wix-burn',
-  'tauri',
-  'electron-builder',
-  'goreleaser',
-  'velopack',
-  'maven',
-];
 const example = (name) => fs.readFileSync(path.join(EXAMPLES, name), 'utf8');
-const stepsOf = (recipe) => parse(example(`${recipe}/workflow.yml`)).jobs.release.steps;
+const stepsOf = (recipe) =>
+  Object.values(parse(example(`${recipe}/workflow.yml`)).jobs).flatMap(({ steps }) => steps);
 const isSetup = ({ uses }) => uses === 'your-org/signstep@v3';
-/** The steps between the setup step and the upload. */
-const packingOf = (steps) => steps.slice(steps.findIndex(isSetup) + 1, -1);
+const inputsOf = (recipe) => ({ ...stepsOf(recipe).find(isSetup).with, via: '' });
 
-/** A job with a recipe's setup step, at a service that has the documented configuration. */
-async function startRecipe(recipe, files) {
-  const artifactConfiguration = example('artifact-configuration.xml');
-  const service = await startService({ artifactConfiguration });
-  const inputs = { ...stepsOf(recipe).find(isSetup).with, ...service.connector };
-  return { service, job: await startJob(service, inputs, { files }) };
+/** A job with a setup step, at a service that has the documented configuration. */
+async function startWith(inputs, files, configuration = 'artifact-configuration.xml') {
+  const service = await startService({ artifactConfiguration: example(configuration) });
+  const all = { archive: 'true', ...inputs, ...service.connector };
+  return { service, job: await startJob(service, all, { files }) };
 }
+const startRecipe = (recipe, files) => startWith(inputsOf(recipe), files);
 
 function expectSignedInstaller(installer, { certificatePem, timestampCertificatePem }) {
   const cwd = folderWith({ 'setup.exe': installer });
@@ -50,55 +39,48 @@ function expectSignedInstaller(installer, { certificatePem, timestampCertificate
   for (const [name, content] of Object.entries(files)) expectAuthenticode(trust, name, content);
 }
 
-test.each(RECIPES)('the signing step of the %s recipe has valid inputs', (recipe) => {
-  const uuid = '1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed';
-  const { with: inputs } = stepsOf(recipe).find(isSetup);
-  const filled = { ...inputs, 'api-token': 'token', 'organization-id': uuid };
-  expect(planStep(filled, { cwd: PROJECT, tempFolder: PROJECT })).toMatchObject({
-    warnings: [],
-    route: { via: 'connector' },
-  });
-});
-
-describeWith('actionlint')('actionlint', () => {
-  test('accepts the recipes', () => {
-    const workflows = RECIPES.map((recipe) => [
-      `.github/workflows/${recipe}.yml`,
-      example(`${recipe}/workflow.yml`).replace('your-org/signstep@v3', './'),
-    ]);
-    const cwd = folderWith({
-      ...Object.fromEntries(workflows),
-      '.git/HEAD': '',
-      'action.yml': fs.readFileSync(path.join(PROJECT, 'action.yml')),
-      'dist/action/main.js': '',
-      'dist/action/post.js': '',
-    });
-    const { status, stdout } = spawnSync('actionlint', { cwd, encoding: 'utf8' });
-    expect([status, stdout]).toEqual([0, '']);
-  });
-});
-
 describeWith('wixl')('the artifact configuration', () => {
   test('signs an MSI, whatever its name', async () => {
-    const { job } = await startRecipe('wix-burn', { 'package.tmp': unsignedMsi() });
+    const { job } = await startWith({}, { 'package.tmp': unsignedMsi() });
     const { files } = JSON.parse((await job.signstep('sign', 'package.tmp', '--json')).stdout);
     expect(files).toMatchObject([{ format: 'msi', state: 'intact' }]);
   });
+
+  longTest('of WiX Burn signs the MSI with its inside, the engine and the bundle', async () => {
+    const configuration = 'wix-burn/artifact-configuration.xml';
+    const msi = unsignedMsi({ 'widget.exe': HELLO, 'core.dll': program('core') });
+    const files = {
+      'widget.msi': msi,
+      '.signpath/artifact-configuration.xml': example(configuration),
+    };
+    const { service, job } = await startWith(inputsOf('wix-burn'), files, configuration);
+    expect(await job.signstep('sign', 'widget.msi')).toMatchObject({ code: 0 });
+    const packages = { 'widget.msi': job.read('widget.msi') };
+    job.write('engine.exe', program('engine'));
+    job.write('widget-setup.exe', await burnBundle(packages, { signsEngine: true }));
+    for (const name of ['engine.exe', 'widget-setup.exe'])
+      expect(await job.signstep('sign', name)).toMatchObject({ code: 0 });
+    expect(service.signings()).toHaveLength(3);
+    expect(await job.post()).toMatchObject({ ...SUCCESS, warnings: [] });
+  });
 });
 
-const NSIS_FILES = { 'dist/widget.exe': HELLO, 'installer.nsi': example('nsis/installer.nsi') };
+/** With `mode: setup` alone, each call of the hook waits for its request. */
+const NSIS_FILES = {
+  'dist/widget.exe': HELLO,
+  'installer.nsi': `${example('nsis/installer.nsi')}!finalize 'signstep sign "%1"' = 0\n`,
+};
+const MAKENSIS = 'makensis -DARCH=x64 installer.nsi';
 
 describeWith(
   'makensis',
   'osslsigncode',
   '7zz',
 )('makensis', () => {
-  test('signs the app, the uninstaller and the installer through the connector', async () => {
-    const { service, job } = await startRecipe('nsis', NSIS_FILES);
-    for (const { run } of packingOf(stepsOf('nsis'))) {
-      expect(await job.run('bash', ['-c', run]).done).toMatchObject({ code: 0 });
-    }
-    expectSignedInstaller(job.read('widget-setup.exe'), service.sandbox);
+  longTest('signs the app, the uninstaller and the installer through the helper', async () => {
+    const { service, job } = await startWith({}, NSIS_FILES);
+    expect(await job.run('bash', ['-c', MAKENSIS]).done).toMatchObject({ code: 0 });
+    expectSignedInstaller(job.read('widget-x64-setup.exe'), service.sandbox);
     expect(service.signings().map(({ via }) => via)).toEqual(Array(3).fill('connector'));
     expect(await job.post()).toMatchObject({ ...SUCCESS, warnings: [] });
   });
@@ -106,12 +88,11 @@ describeWith(
   longTest('needs no new request in a re-run', async () => {
     const service = await startService({ github: { runId: 77 } });
     const inputs = { ...service.connector, 'api-url': service.apiUrl, archive: 'true' };
-    const script = packingOf(stepsOf('nsis')).map(({ run }) => run);
     for (const GITHUB_RUN_ATTEMPT of ['1', '2']) {
       const options = { files: NSIS_FILES, env: { GITHUB_RUN_ATTEMPT } };
       const job = await startJob(service, inputs, options);
-      expect(await job.run('bash', ['-ec', script.join('\n')]).done).toMatchObject({ code: 0 });
-      expectSignedInstaller(job.read('widget-setup.exe'), service.sandbox);
+      expect(await job.run('bash', ['-ec', MAKENSIS]).done).toMatchObject({ code: 0 });
+      expectSignedInstaller(job.read('widget-x64-setup.exe'), service.sandbox);
       expect(service.signings().length).toBe(3);
     }
   });
@@ -123,13 +104,12 @@ const canRunAct =
   spawnSync('unshare', [...IN_NAMESPACE, 'true']).status === 0;
 
 describeIf(canRunAct)('under act', () => {
-  longTest('the NSIS recipe signs the app, the uninstaller and the installer', async () => {
+  longTest('package signs an NSIS installer and its inside through the helper', async () => {
     const [source, output, action] = [folderWith(NSIS_FILES), folderWith(), folderWith()];
     for (const name of ['action.yml', 'dist'])
       fs.cpSync(path.join(PROJECT, name), path.join(action, name), { recursive: true });
-    const recipe = stepsOf('nsis');
-    const setup = recipe.find(isSetup);
-    setup.with['connector-url'] = '${{ vars.CONNECTOR_URL }}';
+    const setup = stepsOf('tauri').find(isSetup);
+    Object.assign(setup.with, { via: 'connector', 'connector-url': '${{ vars.CONNECTOR_URL }}' });
     // As on GitHub, only the action can upload an artifact.
     setup.env = {
       ACTIONS_RESULTS_URL: '${{ vars.RESULTS_URL }}',
@@ -138,8 +118,8 @@ describeIf(canRunAct)('under act', () => {
     const steps = [
       { run: `cp -r "${source}/." .` },
       setup,
-      ...packingOf(recipe),
-      { run: `cp widget-setup.exe "${output}" && env > "${output}/env"` },
+      { run: `signstep package --outputs widget-x64-setup.exe -- ${MAKENSIS}` },
+      { run: `cp widget-x64-setup.exe "${output}" && env > "${output}/env"` },
     ];
     const workflow = { on: 'push', jobs: { release: { 'runs-on': 'ubuntu-latest', steps } } };
     const cwd = folderWith({ '.github/workflows/release.yml': stringify(workflow) });
@@ -151,34 +131,42 @@ describeIf(canRunAct)('under act', () => {
     expect(stderr).toBe('');
 
     const run = JSON.parse(stdout);
-    expect(run.log).toContain('The helper has ended. It placed 3 files, with 3 requests.');
+    expect(run.log).toContain('The helper has ended. It placed 3 files, with 2 requests.');
     expect(run).toMatchObject({
       code: 0,
-      requests: Array(3).fill({ via: 'connector', status: 'Completed' }),
+      requests: Array(2).fill({ via: 'connector', status: 'Completed' }),
       artifactsLeft: 0,
     });
-    const { env, 'widget-setup.exe': installer } = readTree(output);
+    const { env, 'widget-x64-setup.exe': installer } = readTree(output);
     expectSignedInstaller(installer, run);
     expect(String(env)).not.toMatch(/^(INPUT_API|ACTIONS_RUNTIME_TOKEN)/m);
   });
 });
 
-test("Tauri's calls, in the order of its bundler, sign all but NSIS's plug-ins in three requests", async () => {
-  const plugins = ['System', 'nsis_tauri_utils'].map(
-    (name) => `src-tauri/target/release/nsis/x64/Plugins/x86-unicode/${name}.dll`,
-  );
-  const names = ['app.exe', ...plugins, 'nst1A2B.tmp', 'app-setup.exe'];
-  const files = Object.fromEntries(names.map((name) => [name, program(name.slice(-20))]));
-  const { service, job } = await startRecipe('tauri', files);
-  const { args } = JSON.parse(example('tauri/signing.conf.json')).bundle.windows.signCommand;
-  for (const name of names) {
-    const call = args.map((arg) => (arg === '%1' ? path.join(job.workspace, name) : arg));
-    expect(await job.signstep(...call)).toMatchObject({ code: 0 });
-  }
-  expect(names.filter((name) => !isSigned(job.read(name), files[name]))).toEqual(plugins);
-  expect(service.signings().length).toBe(3);
-  expect(await job.post()).toMatchObject({ ...SUCCESS, warnings: [] });
-});
+longTest(
+  "Tauri's calls, in the order of its bundler, sign all but NSIS's plug-ins in two requests",
+  async () => {
+    const release = 'src-tauri/target/release';
+    const plugins = [
+      `${release}/nsis/x64/Plugins/x86-unicode/System.dll`,
+      `${release}/nsis/x64/Plugins/x86-unicode/additional/nsis_tauri_utils.dll`,
+    ];
+    const installer = `${release}/bundle/nsis/app-setup.exe`;
+    const names = [`${release}/app.exe`, 'sidecar.exe', 'core.dll', ...plugins, 'nst1A2B.tmp'];
+    const files = Object.fromEntries(names.map((name) => [name, program(name.slice(-20))]));
+    const { service, job } = await startRecipe('tauri', { ...files, stub: HELLO });
+    const { args } = JSON.parse(example('tauri/signing.conf.json')).bundle.windows.signCommand;
+    const call = (name) => `signstep ${args.join(' ').replace('%1', `"$PWD/${name}"`)}`;
+    const pack = `install -D stub ${installer}`;
+    job.write('bundle.sh', [...names.map(call), pack, call(installer)].join('\n'));
+    const { run } = stepsOf('tauri').find((step) => step.run?.includes('signstep package'));
+    const command = run.replace(/npx tauri.*/, 'sh -e bundle.sh');
+    expect(await job.run('bash', ['-c', command]).done).toMatchObject({ code: 0 });
+    expect(names.filter((name) => !isSigned(job.read(name), files[name]))).toEqual(plugins);
+    expect([isSigned(job.read(installer)), service.signings().length]).toEqual([true, 2]);
+    expect(await job.post()).toMatchObject({ ...SUCCESS, warnings: [] });
+  },
+);
 
 test("Velopack's call for the app, in a folder of its own, signs only the project's files", async () => {
   const names = ['Widget.exe', 'Widget.dll', 'Squirrel.exe', 'Velopack.dll'];
@@ -250,7 +238,7 @@ describeWith(
   });
 });
 
-describe("electron-builder's hooks", () => {
+describe("electron-builder's hooks with mode: setup alone", () => {
   const appIn = (folder) =>
     ['My App.exe', 'ffmpeg.dll', 'resources/app.asar.unpacked/addon.node'].map(
       (name) => `dist/${folder}/${name}`,
@@ -265,7 +253,8 @@ describe("electron-builder's hooks", () => {
   async function build(apps, { callsAfterSign = true, packager = {} } = {}) {
     const names = [...apps.flatMap(appIn), ...INSTALLER_PARTS];
     const files = Object.fromEntries(names.map((name, index) => [name, program(String(index))]));
-    const { service, job } = await startRecipe('electron-builder', files);
+    const allow = 'unsigned: **/elevate.exe\nunsigned: **/ffmpeg.dll';
+    const { service, job } = await startWith({ allow }, files);
     const ended = await job.script(`
       import { rmSync, statSync, writeFileSync } from 'node:fs';
       import { resolve } from 'node:path';

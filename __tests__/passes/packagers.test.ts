@@ -35,7 +35,8 @@ async function playRecipe(recipe, { files = {}, scripts = {}, ...options } = {})
     scripts: { 'Build the programs into dist/': 'cp -r "built/$ARCH" dist', ...scripts },
     ...options,
   });
-  expect([run.failure, run.warnings]).toEqual(['', []]);
+  const warnings = run.warnings.filter((warning) => !warning.startsWith('The sandbox signs with'));
+  expect([run.failure, warnings]).toEqual(['', []]);
   const { certificatePem, timestampCertificatePem } = service.sandbox;
   const trust = { 'signer.pem': certificatePem, 'timestamps.pem': timestampCertificatePem };
   return { ...run, service, trust, release: await run.readArtifact('installers') };
@@ -85,10 +86,7 @@ describeWith(
   });
 });
 
-describeWith(
-  'iscc-6.4.1',
-  'osslsigncode',
-)('the Inno Setup recipe', () => {
+describeWith('iscc-6.4.1', 'osslsigncode')('the Inno Setup recipe', () => {
   longTest('signs two architectures in two requests', async () => {
     const bin = folderWith();
     fs.symlinkSync(findTool('iscc-6.4.1'), path.join(bin, 'iscc'));
@@ -123,13 +121,17 @@ describeWith(
         module.exports = { ...recipe, electronDist, electronVersion: '38.0.0', npmRebuild: false };`,
     };
     for (const arch of ARCHITECTURES) {
-      files[`electron/${arch}/electron.exe`] = Buffer.concat([electron, Buffer.from(arch.padEnd(8))]);
+      files[`electron/${arch}/electron.exe`] = Buffer.concat([
+        electron,
+        Buffer.from(arch.padEnd(8)),
+      ]);
       files[`electron/${arch}/ffmpeg.dll`] = program('ffmpeg');
       files[`electron/${arch}/core.dll`] = BUILT[`built/${arch}/core.dll`];
     }
     const scripts = {
       'Install the dependencies': `mkdir -p node_modules/.bin && ln -s "${findTool('electron-builder')}" node_modules/.bin`,
-      "Build the app's code into out/": 'mkdir out && touch out/main.js && cp built/x64/addon.node out',
+      "Build the app's code into out/":
+        'mkdir out && echo 1 > out/main.js && cp built/x64/addon.node out',
     };
     return { files, scripts };
   }
@@ -162,23 +164,29 @@ describeWith(
     return (stdout + stderr).trim();
   }
 
-  longTest('signs two architectures in two requests, and electron-updater takes the update', async () => {
-    const env = { PUBLISHER: 'signstep sandbox', npm_config_offline: 'true' };
-    const run = await playRecipe('electron-builder', { ...arrangeProject(), env });
-    const { service, release, trust } = run;
-    expect(service.signings()).toHaveLength(2);
-    for (const arch of ARCHITECTURES) {
-      const name = `widget-1.0.0-${arch}-setup.exe`;
-      expectAllSigned(trust, release, [name]);
-      const inside = unpack(release[name], '7zz e -y -oout packed.exe && 7zz e -y -oout out/app-*.7z');
-      expectAllSigned(trust, inside, [...OWN_FILES, 'Uninstall widget.exe']);
-      expect(osslsigncode(trust, 'a.dll', inside['ffmpeg.dll']).output).toMatch(/No signature/);
-    }
+  longTest(
+    'signs two architectures in two requests, and electron-updater takes the update',
+    async () => {
+      const env = { PUBLISHER: 'signstep sandbox', npm_config_offline: 'true' };
+      const run = await playRecipe('electron-builder', { ...arrangeProject(), env });
+      const { service, release, trust } = run;
+      expect(service.signings()).toHaveLength(2);
+      for (const arch of ARCHITECTURES) {
+        const name = `widget-1.0.0-${arch}-setup.exe`;
+        expectAllSigned(trust, release, [name]);
+        const inside = unpack(
+          release[name],
+          '7zz e -y -oout packed.exe && 7zz e -y -oout out/app-*.7z',
+        );
+        expectAllSigned(trust, inside, [...OWN_FILES, 'Uninstall widget.exe']);
+        expect(osslsigncode(trust, 'a.dll', inside['ffmpeg.dll']).output).toMatch(/No signature/);
+      }
 
-    const downloaded = await update(run, 'signstep sandbox');
-    expect(fs.readFileSync(downloaded).equals(release[path.basename(downloaded)])).toBe(true);
-    expect(await update(run, 'Someone Else')).toBe('ERR_UPDATER_INVALID_SIGNATURE');
-  });
+      const downloaded = await update(run, 'signstep sandbox');
+      expect(fs.readFileSync(downloaded).equals(release[path.basename(downloaded)])).toBe(true);
+      expect(await update(run, 'Someone Else')).toBe('ERR_UPDATER_INVALID_SIGNATURE');
+    },
+  );
 
   longTest("Forge's own signing library calls the hook for the app's files", async () => {
     const service = await startService({ artifactConfiguration });

@@ -8,11 +8,17 @@ import { LIBRARY, startJob } from '../support/job.js';
 import { startService } from '../support/service.js';
 import { digest, isSigned, program, signedElsewhere } from '../support/signed.js';
 import { NODE, runStep, start, SUCCESS } from '../support/step.js';
-import { longTest } from '../support/tools.js';
+import { describeLong, longTest } from '../support/tools.js';
 
 const [APP, UNINSTALLER] = [program('app'), program('uninstaller')];
 const FILES = { 'app.exe': APP, stub: HELLO };
-const PACK = ['--outputs', 'setup.exe', '--', NODE, path.join(PROJECT, '__tests__/passes/packager.js')];
+const PACK = [
+  '--outputs',
+  'setup.exe',
+  '--',
+  NODE,
+  path.join(PROJECT, '__tests__/passes/packager.js'),
+];
 const artifactConfiguration = fs.readFileSync(
   path.join(PROJECT, 'examples/packagers/artifact-configuration.xml'),
   'utf8',
@@ -47,7 +53,14 @@ function expectRelease(installer, uninstaller = UNINSTALLER) {
   ]);
 }
 
-const script = (code) => ['--outputs', 'setup.exe', '--', 'sh', '-ec', `${code}; cp stub setup.exe`];
+const script = (code) => [
+  '--outputs',
+  'setup.exe',
+  '--',
+  'sh',
+  '-ec',
+  `${code}; cp stub setup.exe`,
+];
 
 describe('record', () => {
   test('gathers files by their content, changes none, removes the output, and calls no service', async () => {
@@ -91,7 +104,7 @@ describe('record', () => {
   });
 });
 
-describe('replay', () => {
+describeLong('replay', () => {
   async function withStore(variables, change = () => {}) {
     const release = await arrange(variables);
     await release.run('record', 'store', ...PACK);
@@ -124,14 +137,17 @@ describe('replay', () => {
       NOT_THAT_FILE,
     ],
     ['given no program', (copy) => fs.writeFileSync(copy, 'text'), NOT_THAT_FILE],
-  ])('refuses a store that is %s, although the packager ignores its hook', async (_, change, says) => {
-    const { run, read, outcome } = await withStore({ IGNORES_HOOK: '1' }, change);
-    expect(await run('replay', 'store', ...PACK)).toMatchObject({
-      code: 1,
-      said: expect.stringMatching(says),
-    });
-    expect([read('app.exe'), ...outcome()]).toEqual([APP, 1, false]);
-  });
+  ])(
+    'refuses a store that is %s, although the packager ignores its hook',
+    async (_, change, says) => {
+      const { run, read, outcome } = await withStore({ IGNORES_HOOK: '1' }, change);
+      expect(await run('replay', 'store', ...PACK)).toMatchObject({
+        code: 1,
+        said: expect.stringMatching(says),
+      });
+      expect([read('app.exe'), ...outcome()]).toEqual([APP, 1, false]);
+    },
+  );
 
   test('names a file that differs between the passes, with the likely cause', async () => {
     const { run, outcome } = await withStore({ IN_REPLAY: 'differs' });
@@ -161,18 +177,21 @@ describe('package', () => {
     expect(outcome()).toEqual([2, true]);
   });
 
-  test.each([
+  longTest.each([
     ['fails', 'IN_RECORD', 7, /failed with exit code 7/, 0],
     ['is killed', 'IN_RECORD', 137, /killed by SIGKILL/, 0],
     ['fails', 'IN_REPLAY', 7, /failed with exit code 7/, 1],
     ['is killed', 'IN_REPLAY', 137, /killed by SIGKILL/, 1],
   ])('stops where the packager %s (%s)', async (fault, pass, code, says, requests) => {
     const { run, outcome } = await arrange({ [pass]: fault });
-    expect(await run('package', ...PACK)).toMatchObject({ code, said: expect.stringMatching(says) });
+    expect(await run('package', ...PACK)).toMatchObject({
+      code,
+      said: expect.stringMatching(says),
+    });
     expect(outcome()).toEqual([requests, false]);
   });
 
-  test('signs a file that differs with a further request, and says so', async () => {
+  longTest('signs a file that differs with a further request, and says so', async () => {
     const { run, read, outcome } = await arrange({ IN_REPLAY: 'differs' });
     expect(await run('package', ...PACK)).toMatchObject({
       code: 0,
@@ -196,7 +215,10 @@ describe('package', () => {
     await run('package', ...script('env >> seen; signstep sign app.exe'));
     const seen = String(readTree(cwd).seen);
     expect(seen).toContain('SIGNSTEP_PASS=replay');
-    expect([seen.includes(apiToken), seen.includes(trustedBuildSystemToken)]).toEqual([false, false]);
+    expect([seen.includes(apiToken), seen.includes(trustedBuildSystemToken)]).toEqual([
+      false,
+      false,
+    ]);
   });
 
   test('without a token, and with if-no-token: skip, runs the packager once', async () => {
@@ -264,10 +286,12 @@ describe('package', () => {
     expect(outcome()).toEqual([2, true]);
   });
 
-  test('signs through the helper after mode: setup', async () => {
+  longTest('signs through the helper after mode: setup', async () => {
     const service = await startService({ artifactConfiguration });
     const job = await startJob(service, service.connector, { files: FILES });
-    expect(await job.signstep('package', '--checksums', 'SUMS', ...PACK)).toMatchObject({ code: 0 });
+    expect(await job.signstep('package', '--checksums', 'SUMS', ...PACK)).toMatchObject({
+      code: 0,
+    });
     expectRelease(job.read('setup.exe'));
     expect(String(job.read('SUMS'))).toBe(`${digest(job.read('setup.exe'))}  setup.exe\n`);
     expect(service.signings().map(({ via }) => via)).toEqual(['connector', 'connector']);

@@ -6,10 +6,11 @@ import { generatedFiles } from '../../scripts/generate.js';
 import { parse } from 'yaml';
 import { LIMITS } from '../../src/base/limits.js';
 import { toKebabCase } from '../../src/base/spelling.js';
+import { checkInstall } from '../../src/signing/options/plan.js';
 import { OPTION_NAMES, OPTIONS, OUTPUTS } from '../../src/signing/options/table.js';
 import { folderWith, PROJECT } from '../support/folders.js';
 import '../support/fresh-bundle.js';
-import { planStep } from '../support/plan.js';
+import { givenInputs, planStep } from '../support/plan.js';
 import { describeWith } from '../support/tools.js';
 
 const read = (file) => fs.readFileSync(path.join(PROJECT, file), 'utf8');
@@ -18,11 +19,19 @@ const inFolder = (folder, ending) =>
     .readdirSync(path.join(PROJECT, folder))
     .filter((name) => name.endsWith(ending))
     .map((name) => `${folder}/${name}`);
-const WORKFLOWS = [...inFolder('examples', '.yml'), '.github/workflows/ci.yml'];
+const RECIPES = inFolder('examples/packagers', '')
+  .map((folder) => `${folder}/workflow.yml`)
+  .filter((file) => fs.existsSync(path.join(PROJECT, file)));
+const WORKFLOWS = [...inFolder('examples', '.yml'), ...RECIPES, '.github/workflows/ci.yml'];
 const PAGES = ['README.md', ...inFolder('docs', '.md')];
 const UUID = '1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed';
 
-const STAND_INS = { 'github-artifact-id': '1', 'notify-url': 'https://chat.example/hook' };
+const STAND_INS = {
+  via: 'connector',
+  allow: 'unsigned: a.dll',
+  'github-artifact-id': '1',
+  'notify-url': 'https://chat.example/hook',
+};
 
 /** Every step in a piece of YAML that uses this action. */
 function ourSteps(value) {
@@ -36,9 +45,12 @@ function expectValid({ with: inputs }) {
     String(value).replace(/\$\{\{.*?\}\}/g, STAND_INS[name] ?? UUID),
   ]);
   expect(OPTION_NAMES.map(toKebabCase)).toEqual(expect.arrayContaining(Object.keys(inputs)));
-  expect(
-    planStep(Object.fromEntries(typed), { cwd: PROJECT, tempFolder: PROJECT }).warnings,
-  ).toEqual([]);
+  const filled = Object.fromEntries(typed);
+  const warnings =
+    inputs.mode === 'install'
+      ? checkInstall(givenInputs(filled))
+      : planStep(filled, { cwd: PROJECT, tempFolder: PROJECT }).warnings;
+  expect(warnings).toEqual([]);
 }
 
 test.each(WORKFLOWS)('the inputs in %s parse', (file) => {
@@ -156,10 +168,7 @@ describeWith('zizmor')('zizmor', () => {
   });
 
   test('finds nothing in the examples but the tags that users are told to pin', () => {
-    const recipes = inFolder('examples/packagers', '')
-      .map((folder) => `${folder}/workflow.yml`)
-      .filter((file) => fs.existsSync(path.join(PROJECT, file)));
-    const findings = audit(PROJECT, ...inFolder('examples', '.yml'), ...recipes);
+    const findings = audit(PROJECT, ...inFolder('examples', '.yml'), ...RECIPES);
     expect(findings).toContain('unpinned-uses: goreleaser/goreleaser-action@v7');
     expect(findings.filter((finding) => !/^unpinned-uses: \S+@v\d+$/.test(finding))).toEqual([]);
   });

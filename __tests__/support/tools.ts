@@ -6,7 +6,16 @@ import { describe, test } from '@jest/globals';
 const { SIGNSTEP_LONG_RUNS: isLongRun, SIGNSTEP_REQUIRE_TOOLS: requiresTools } = process.env;
 
 /** Each of these takes seconds to start. */
-const SLOW_TOOLS = ['act', 'apksigner', 'dotnet', 'electron-builder', 'iscc-6.0.5', 'iscc-6.4.1', 'jarsigner', 'pwsh'];
+const SLOW_TOOLS = [
+  'act',
+  'apksigner',
+  'dotnet',
+  'electron-builder',
+  'iscc-6.0.5',
+  'iscc-6.4.1',
+  'jarsigner',
+  'pwsh',
+];
 
 export function hasProgram(tool) {
   const name = process.platform === 'win32' ? `${tool}.exe` : tool;

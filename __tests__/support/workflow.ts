@@ -51,16 +51,17 @@ const STAND_INS = {
   'actions/checkout': (_, { workspace, repository }) => writeTree(workspace, repository),
   // Like the real one, it drops modes and hidden files, and names files from their common folder.
   async 'actions/upload-artifact'(inputs, { workspace, service }) {
-    const matches = fs.globSync(inputs.path.trim().split('\n'), { cwd: workspace }).map((name) =>
-      path.join(workspace, name),
+    const lines = inputs.path.trim().split('\n');
+    const matches = (name, pattern) => minimatch(name, pattern, { dot: true });
+    const found = Object.entries(readTree(workspace)).filter(([name]) =>
+      lines.some((line) => matches(name, line) || matches(name, `${line}/**`)),
     );
-    const isFolder = (match) => fs.statSync(match).isDirectory();
-    const root = findCommonFolder(matches.map((it) => (isFolder(it) ? it : path.dirname(it))));
-    const files = matches
-      .flatMap((it) =>
-        isFolder(it) ? Object.keys(readTree(it)).map((name) => path.join(it, name)) : it,
-      )
-      .map((file) => [path.relative(root, file), fs.readFileSync(file)])
+    const starts = lines.map((line) => path.resolve(workspace, line.replace(/[^/]*\*.*/, '')));
+    const root = findCommonFolder(
+      starts.map((start) => (fs.statSync(start).isDirectory() ? start : path.dirname(start))),
+    );
+    const files = found
+      .map(([name, content]) => [path.relative(root, path.join(workspace, name)), content])
       .filter(([name]) => inputs['include-hidden-files'] === 'true' || !/(^|\/)\./.test(name));
     if (files.length === 0) throw new Error(`Nothing to upload at ${inputs.path}.`);
     const zip = await zipOf(Object.fromEntries(files));

@@ -22,6 +22,7 @@ const after = (says) => ({ stage: 'after', says });
 
 // What a way cannot know, or does by design. docs/verification.md has the same list.
 const NO_NAMES = { 'a drop-in': GOOD, 'check of a drop-in': GOOD };
+const NO_NEIGHBOURS = { 'a store': GOOD };
 const SKIPPED = { skip: GOOD, 'skip in the helper': GOOD };
 
 /**
@@ -47,19 +48,20 @@ const RELEASES = {
     returns: () => ({ 'a.exe': signedBy(A, { time: null }) }),
     inputs: { allow: 'no-timestamp: a.exe' },
     verdict: GOOD,
+    except: { 'a store': after(/no-timestamp: store\/a.exe/) },
   },
   'a file without a timestamp that allow names by its path in the workspace': {
     returns: () => ({ 'a.exe': signedBy(A, { time: null }) }),
     inputs: { allow: 'no-timestamp: dist/a.exe' },
     verdict: GOOD,
     // An artifact's files have only their paths in the artifact.
-    except: { 'a drop-in': after(/no timestamp/) },
+    except: { 'a drop-in': after(/no timestamp/), 'a store': after(/no timestamp/) },
   },
   'a named file that the configuration leaves out': {
     kind: 'unsigned',
     files: () => ({ 'b.dll': B }),
     inputs: { files: 'dist/a.exe\ndist/b.dll' },
-    verdict: before(/Not signed: dist\/b.dll/),
+    verdict: before(/Not signed: (dist|store)\/b.dll/),
     except: NO_NAMES,
   },
   'a named file that comes back unsigned': {
@@ -67,7 +69,7 @@ const RELEASES = {
     files: () => ({ 'b.dll': B }),
     isHidden: true,
     inputs: { files: 'dist/a.exe\ndist/b.dll' },
-    verdict: after(/Not signed: dist\/b.dll/),
+    verdict: after(/Not signed: (dist|store)\/b.dll/),
     except: NO_NAMES,
   },
   'an unsigned copy in a zip': {
@@ -115,6 +117,7 @@ const RELEASES = {
     kind: 'stale',
     files: () => ({ SHA256SUMS: `${digest(A)}  a.exe\n` }),
     verdict: before(/Stale after signing.*dist\/SHA256SUMS/),
+    except: NO_NEIGHBOURS,
   },
   'a checksum file that turns out stale': {
     kind: 'stale',
@@ -122,6 +125,8 @@ const RELEASES = {
     isHidden: true,
     inputs: { files: 'dist' },
     verdict: after(/Stale after signing.*dist\/SHA256SUMS/),
+    // These know that the program is to be signed.
+    except: { package: before(/Stale after signing/), 'a store': before(/Stale after signing/) },
   },
   'a script that depends on the code page': {
     kind: 'unusable',
@@ -141,12 +146,14 @@ const RELEASES = {
     kind: 'unusable',
     files: () => ({ 'resources/app-update.yml': 'publisherName: Someone Else\n' }),
     verdict: before(/names the publisher "Someone Else"/),
+    except: NO_NEIGHBOURS,
   },
   'an updater that demands another publisher than the result has': {
     kind: 'unusable',
     files: () => ({ 'resources/app-update.yml': 'publisherName: signstep sandbox\n' }),
     returns: () => ({ 'a.exe': signedBy(A) }),
     verdict: after(/the signer is "CN=Acme"/),
+    except: NO_NEIGHBOURS,
   },
   "a wildcard that takes in a vendor's library": {
     kind: 'replaced',
@@ -192,12 +199,15 @@ const RELEASES = {
 
 async function arrange({ files, signs = [signedPe('a.exe')], returns, ...release }) {
   const service = await startService({
-    artifactConfiguration: configuration(inZip(...signs)),
+    artifactConfiguration: configuration(inZip(...signs)).replaceAll('path="', 'path="**/'),
     restrictReads: release.isHidden,
   });
   if (returns) {
-    const changes = returns();
-    const fault = editZip((signed) => ({ ...signed, ...changes }));
+    const { 'a.exe': result } = returns();
+    const fault = editZip((signed) => {
+      const name = Object.keys(signed).find((each) => path.basename(each) === 'a.exe');
+      return { ...signed, [name]: result };
+    });
     service.on('SignedArtifact', fault, Infinity);
   }
   const inDist = Object.entries({ 'a.exe': A, ...(await files?.()) });

@@ -57,7 +57,8 @@ async function findingsOf(checking) {
   return errors.map(describeFinding).join('\n');
 }
 
-async function commandLine({ service, workspace, inputs, checkedOut }) {
+/** `arrange` gives the commands to run, from the release's files and its other flags. */
+async function inShell({ service, workspace, inputs, checkedOut }, arrange) {
   const { files, ...rest } = inputs;
   const flags = Object.entries(rest).flatMap(([name, value]) => [`--${name}`, value]);
   const run = checkedOut && {
@@ -70,9 +71,41 @@ async function commandLine({ service, workspace, inputs, checkedOut }) {
   };
   const terminal = shell(service, {}, run);
   fs.cpSync(workspace, terminal.cwd, { recursive: true });
-  const { code, stderr } = await terminal.run('sign', ...files.split('\n'), ...flags);
+  let failure = '';
+  for (const args of arrange(files.split('\n'), flags)) {
+    const { code, stderr } = await terminal.run(...args);
+    if (code !== 0) failure = stderr.slice(stderr.indexOf('error: '));
+    if (failure) break;
+  }
   fs.cpSync(terminal.cwd, workspace, { recursive: true });
-  return code === 0 ? '' : stderr.slice(stderr.indexOf('error: '));
+  return failure;
+}
+
+function commandLine(release) {
+  return inShell(release, (files, flags) => [['sign', ...files, ...flags]]);
+}
+
+/** The release's files are what the packager writes. */
+function asOutputs(release) {
+  const packager = ['cp', '-r', `${release.workspace}/dist`, '.'];
+  return inShell(release, (files, flags) => {
+    const outputs = files.flatMap((line) => ['--outputs', line]);
+    return [['package', ...outputs, ...flags, '--', ...packager]];
+  });
+}
+
+/** The release's files are what the packager's hook hands over. */
+function throughStore(release) {
+  return inShell(release, (files, flags) => {
+    const packager = ['sh', '-ec', 'signstep sign "$@"; touch setup', '-', ...files];
+    const roots = ['--trusted-roots', release.inputs['trusted-roots']];
+    const pass = ['store', '--outputs', 'setup', ...roots, '--', ...packager];
+    return [
+      ['record', ...pass],
+      ['sign', 'store', '--root', 'store', ...flags],
+      ['replay', ...pass],
+    ];
+  });
 }
 
 function library({ service, workspace, inputs }) {
@@ -108,6 +141,8 @@ export const WAYS = {
   'a drop-in': (release) => failureOf(withArtifact(release)),
   'the helper': (release) => failureOf(helper(release)),
   collect,
+  // These start many processes.
+  ...(process.env.SIGNSTEP_LONG_RUNS && { package: asOutputs, 'a store': throughStore }),
   skip: (release) => failureOf(inPlace(release, { 'already-signed': 'skip' })),
   'skip in the helper': (release) => failureOf(helper(release, { 'already-signed': 'skip' })),
   check: (release) => findingsOf(inPlace(release, { mode: 'check' })),

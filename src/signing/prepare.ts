@@ -22,7 +22,7 @@ import {
   type RefreshPlan,
 } from '../manifests/index.js';
 import { explicitFileMatcher, getNamePrefix } from './checks/problems.js';
-import { isInStore } from './passes/store.js';
+import { dropContentFolder, isInStore } from './passes/store.js';
 import {
   findFilesSource,
   listLocalFiles,
@@ -90,7 +90,7 @@ export async function selectLocalFiles(
     ...file,
     selected: {
       path: file.path,
-      name: folder + file.name,
+      name: dropContentFolder(folder + file.name),
       isAskedFor: isAskedFor(file.path) || isInStore(file),
     },
   }));

@@ -75,10 +75,10 @@ export class SignedStore {
     const tree = await openTree([copy], options, await openTree([file], options));
     const [node] = tree;
     if (copy.sha256 === file.sha256) {
-      // `already-signed: skip` leaves such a file as it is when it signs the store.
-      if (await findTrustedSignature(file, [], options)) return node;
+      // The signing of the store leaves a file as it is that has a signature, or cannot have one.
+      if (!node?.format || (await findTrustedSignature(file, [], options))) return node;
       throw new SignstepError('verification', `The store's copy of ${name} is not signed.`, {
-        hint: `Sign the store between the passes, as in: signstep sign ${formatPath(this.cwd, this.folder)}`,
+        hint: `Sign the store between the passes, as in: signstep sign ${formatPath(this.cwd, this.folder)}\nIf the file is another project's, name it as unsigned in --allow of both passes.`,
       });
     }
     const problems = await judgeResult(flattenTree(tree), ANY_SIGNER);

@@ -14,6 +14,11 @@ export function isInStore(file: { path: string }): boolean {
   return CONTENT_FOLDER.test(path.basename(path.dirname(file.path)));
 }
 
+/** Messages and `allow` lines leave the content's folder out, since it differs in each release. */
+export function dropContentFolder(name: string): string {
+  return name.replace(/(^|\/)[\da-f]{64}\/(?=[^/]+$)/, '$1');
+}
+
 /** A workflow artifact drops hidden files, and refuses some characters. */
 export async function chooseStoredName(file: NamedFile, sha256: string): Promise<string> {
   const name = path.basename(file.name);

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { CLI, linkTree, MB } from './fixtures.js';
 import { interleaved, timed } from './harness.js';
+import { timePasses } from './passes.js';
 
 const ACTION = path.resolve('dist/action/main.js');
 const TOOLKIT_UPLOAD = path.resolve('bench/toolkit-upload.js');
@@ -243,6 +244,15 @@ async function waiting({ inScenario, url, peer, rounds }, fixtures) {
   ];
 }
 
+async function passes(harness, fixtures) {
+  const { calls, whole, parts } = await timePasses(harness, fixtures);
+  return [
+    compared("A hook's call in `record`", calls.record, calls.node, '`node -e 0`', 3),
+    compared("A hook's call in `replay`", calls.replay, calls.node, '`node -e 0`', 3),
+    compared('`package` for 200 files', whole.ms, parts.ms, 'its passes and signings', 1.1),
+  ];
+}
+
 export const MEASURES = {
   job,
   dropIn: dropInStep,
@@ -250,6 +260,7 @@ export const MEASURES = {
   verifying,
   folder: wholeApp,
   inno,
+  passes,
   manifests,
   limits,
   waiting,

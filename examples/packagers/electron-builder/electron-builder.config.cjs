@@ -1,6 +1,8 @@
 module.exports = {
   appId: 'org.example.widget',
   files: ['out/**'],
+  // A file inside app.asar is not signed.
+  asarUnpack: ['**/*.node'],
   // GitHub renames an asset that has spaces, and latest.yml would then not find it.
   artifactName: 'widget-${version}-${arch}-setup.${ext}',
   publish: { provider: 'github', owner: 'your-org', repo: 'widget' },

@@ -40,6 +40,7 @@ jobs:
           allow: |
             unsigned: **/x86-unicode/**/*.dll
             unsigned: **/nsis_tauri_utils.dll
+      # With the updater, add --refresh "**/*-setup.exe.sig", and give this step Tauri's key.
       - run: >
           signstep package --outputs "src-tauri/target/release/bundle/nsis/*-setup.exe" --
           npx tauri bundle --bundles nsis --config src-tauri/signing.conf.json

@@ -32,7 +32,7 @@ jobs:
             unsigned: **/Squirrel.exe
             unsigned: **/Velopack.dll
             unsigned: **/NuGet.*.dll
-      # Velopack passes over files with a trusted signature, and names up to 50 others in one call.
+      # Velopack skips files with a trusted signature, and names up to 50 others in one call.
       - shell: bash
         run: >
           vpk pack --packId Widget --packVersion "${GITHUB_REF_NAME#v}" --packDir publish

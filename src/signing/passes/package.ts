@@ -34,24 +34,26 @@ export async function packageRelease(
   const allow = [...given.allow, ...signer.allow];
   const settings = { ...given, store, allow, skipSigned: given.skipSigned || signer.skipSigned };
   // A request for the store can be collected only into the store, which must then outlast a failure.
-  const requested = new Set<string>();
+  const state = { isRequested: false, isStoreKept: false };
   const watched = withListener(context, (event) => {
-    if (event.type === 'request') requested.add(event.id);
+    if (event.type === 'request') state.isRequested = true;
   });
-  let isStoreKept = false;
+  const keepStore = (cause: unknown): never => {
+    const error = toSignstepError(cause);
+    const rest = signer.describeRest?.(store);
+    if (!state.isRequested || error.code === 'not-completed' || !rest) throw error;
+    state.isStoreKept = true;
+    throw addHint(error, rest);
+  };
+
   try {
     const recorded = await record(settings, context, (outputs) =>
       signer.checkOutputs(selectOutputs(outputs), context),
     );
-    const first = await signStore(recorded, settings, signer, watched).catch((cause: unknown) => {
-      const error = toSignstepError(cause);
-      const rest = signer.describeRest?.(store);
-      isStoreKept = requested.size > 0 && error.code !== 'not-completed' && rest !== undefined;
-      throw isStoreKept && rest ? addHint(error, rest) : error;
-    });
+    const first = await signStore(recorded, settings, signer, watched).catch(keepStore);
     return await finish(first, recorded, settings, signer, context);
   } finally {
-    if (!isStoreKept) removeScratch(store);
+    if (!state.isStoreKept) removeScratch(store);
   }
 }
 

@@ -79,7 +79,10 @@ describeWith(
 )('makensis', () => {
   longTest('signs the app, the uninstaller and the installer through the helper', async () => {
     const { service, job } = await startWith({}, NSIS_FILES);
-    expect(await job.run('bash', ['-c', MAKENSIS]).done).toMatchObject({ code: 0 });
+    expect(await job.run('bash', ['-c', MAKENSIS]).done).toMatchObject({
+      code: 0,
+      stderr: expect.not.stringContaining('error'),
+    });
     expectSignedInstaller(job.read('widget-x64-setup.exe'), service.sandbox);
     expect(service.signings().map(({ via }) => via)).toEqual(Array(3).fill('connector'));
     expect(await job.post()).toMatchObject({ ...SUCCESS, warnings: [] });
@@ -91,7 +94,10 @@ describeWith(
     for (const GITHUB_RUN_ATTEMPT of ['1', '2']) {
       const options = { files: NSIS_FILES, env: { GITHUB_RUN_ATTEMPT } };
       const job = await startJob(service, inputs, options);
-      expect(await job.run('bash', ['-ec', MAKENSIS]).done).toMatchObject({ code: 0 });
+      expect(await job.run('bash', ['-ec', MAKENSIS]).done).toMatchObject({
+        code: 0,
+        stderr: expect.not.stringContaining('error'),
+      });
       expectSignedInstaller(job.read('widget-x64-setup.exe'), service.sandbox);
       expect(service.signings().length).toBe(3);
     }

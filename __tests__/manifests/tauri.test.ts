@@ -6,7 +6,9 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { blake2b } from '@noble/hashes/blake2.js';
 import { signedBy } from '../inspect/support/chains.js';
 import { gate, VALID } from '../inspect/support/release.js';
+import { shell } from '../support/cli.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';
+import { startService } from '../support/service.js';
 import { digest, program } from '../support/signed.js';
 import { describeIf, describeWith, hasProgram } from '../support/tools.js';
 import { collect, sign, staleAmong } from './support/signing.js';
@@ -157,6 +159,17 @@ describeIf(hasProgram('minisign', '-v'))("Tauri's updater signature", () => {
     const { signature } = JSON.parse(read('latest.json')).platforms['windows-x86_64'];
     expect(accepted(read('My App.exe'), signature, key)).toBeDefined();
     expect(String(read('latest.json'))).toBe(latest(signature));
+  });
+
+  test('is made again with the key that TAURI_SIGNING_PRIVATE_KEY_PATH names', async () => {
+    const { run, cwd } = shell(
+      await startService(),
+      { 'My App.exe': HELLO, 'My App.exe.sig': old, 'app.key': btoa(key.secret) },
+      { TAURI_SIGNING_PRIVATE_KEY_PATH: 'app.key', TAURI_SIGNING_PRIVATE_KEY_PASSWORD: PASSWORD },
+    );
+    expect(await run('sign', 'My App.exe', '--refresh', '*.sig')).toMatchObject({ code: 0 });
+    const { 'My App.exe': signed, 'My App.exe.sig': signature } = readTree(cwd);
+    expect(accepted(signed, signature, key)).toBeDefined();
   });
 
   test('is made again for a collected result', async () => {

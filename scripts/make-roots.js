@@ -5,7 +5,9 @@ import path from 'node:path';
 
 const TARGET = new URL('../src/inspect/trust/roots.json', import.meta.url);
 const LISTS = { code: 'codesignctl.pem', timestamp: 'timestampctl.pem' };
-const LEAST_RSA_BITS = 2048;
+// Windows needs some roots of 1,024 bits for old signatures and timestamps. They are marked.
+const LEAST_RSA_BITS = 1024;
+const LEAST_RSA_BITS_TODAY = 2048;
 // Windows distrusts these authorities, but the lists have no way to say so.
 const DISTRUSTED = /WoSign|StartCom/i;
 
@@ -18,8 +20,8 @@ for (const [usage, file] of Object.entries(LISTS)) {
   for (const [pem] of text.matchAll(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g)) {
     const certificate = new X509Certificate(pem);
     const { subject, publicKey, fingerprint256 } = certificate;
-    const isWeak = publicKey.asymmetricKeyDetails.modulusLength < LEAST_RSA_BITS;
-    if (isWeak || DISTRUSTED.test(subject)) continue;
+    const rsaBits = publicKey.asymmetricKeyDetails.modulusLength;
+    if (rsaBits < LEAST_RSA_BITS || DISTRUSTED.test(subject)) continue;
     const root = roots.get(fingerprint256) ?? {
       name:
         [certificate.toLegacyObject().subject.CN].flat().at(-1) ?? subject.replaceAll('\n', ', '),
@@ -27,6 +29,7 @@ for (const [usage, file] of Object.entries(LISTS)) {
       from: new Date(certificate.validFrom).toISOString(),
       to: new Date(certificate.validTo).toISOString(),
       subject,
+      ...(rsaBits < LEAST_RSA_BITS_TODAY && { rsaBits }),
       key: publicKey.export({ type: 'spki', format: 'der' }).toString('base64'),
     };
     root.usages.push(usage);

@@ -4,7 +4,7 @@ import { generalizeLines } from '../../src/cli/init/lines.js';
 import { composeConfiguration } from '../../src/configuration/compose.js';
 import { Matcher } from '../../src/configuration/match.js';
 import { parseConfiguration } from '../../src/configuration/parse.js';
-import { listVersionPatterns } from '../../src/configuration/versions.js';
+import { listVersionPatterns } from '../../src/base/versions.js';
 import { folderWith } from '../support/folders.js';
 
 describe('versions in names', () => {

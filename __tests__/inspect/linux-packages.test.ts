@@ -1,7 +1,8 @@
-import { beforeAll, expect, test } from '@jest/globals';
+import { beforeAll, expect, jest, test } from '@jest/globals';
+import { verifyAll } from '../support/results.js';
 import { describeWith } from '../support/tools.js';
 import { gpgKey } from './support/gpg.js';
-import { flipped } from './support/keys.js';
+import { flipped, scratch } from './support/keys.js';
 import { buildDeb, buildRpm, signDeb, signRpm } from './support/linux-packages.js';
 import { embeddedVerdict, replaced, sameContent } from './support/verdicts.js';
 
@@ -83,5 +84,29 @@ describeWith(
   test('is broken with a member that no signature covers', async () => {
     const signed = signDeb(signDeb(buildDeb(), gpgKey(), 'maint'));
     expect(await stateOf(replaced(signed, '_gpgmaint', '_addition'))).toBe('broken');
+  });
+});
+
+describeWith(
+  'gpg',
+  'rpmbuild',
+  'rpmsign',
+)('at the gate, an RPM package', () => {
+  const judge = (bytes, key) =>
+    verifyAll({ 'a.rpm': bytes }, { publicKey: scratch('key', key.binary) });
+  const warning = (text) => ({ valid: true, warnings: [expect.stringContaining(text)] });
+
+  test('warns if it is signed with SHA-1', async () => {
+    const signed = signRpm(buildRpm(), gpgKey(), ['--define', '_gpg_digest_algo sha1']);
+    expect(await judge(signed, gpgKey())).toMatchObject(warning('its digest is SHA-1'));
+    expect((await judge(signRpm(buildRpm()), gpgKey())).warnings).toEqual([]);
+  });
+
+  test('warns if its key has expired', async () => {
+    const key = gpgKey('ed25519', 'rsa2048');
+    const signed = signRpm(buildRpm(), key);
+    const now = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 31 * 86_400_000);
+    const result = await judge(signed, key).finally(() => now.mockRestore());
+    expect(result).toMatchObject(warning('its key expired on'));
   });
 });

@@ -317,8 +317,7 @@ describeWith('openssl', 'osslsigncode')('at the gate', () => {
     const files = beside({ ...Object.fromEntries(many), 'a\nb {1,2}.exe': B });
     const { failures } = await gate(files);
     const allow = JSON.parse(/allow: (.*)/.exec(failures.at(-1))[1]);
-    expect(allow).toEqual(['unsigned: a?b ?1,2?.exe', 'unsigned: lib ?x?/**/*.dll']);
-    expect(failures.at(-1)).toContain('all other files that the patterns fit');
+    expect(allow).toEqual(['unsigned: a?b ?1,2?.exe', 'unsigned: lib ?x?/**/a.dll']);
     expect(await gate(files, { allow })).toMatchObject(VALID);
   });
 

@@ -106,7 +106,7 @@ describeIf(wheel('version').status === 0)('a wheel', () => {
   test('fails where its RECORD is signed', async () => {
     const files = { [NAME]: wheelOf({ 'w-1.0.dist-info/RECORD.jws': '{}' }) };
     expect((await signing(inZip(IN_WHEEL), files)).failure).toMatch(
-      /RECORD false[^]*unusable: w-1/,
+      /RECORD false[^]*unusable: w-\[0-9]/,
     );
   });
 });

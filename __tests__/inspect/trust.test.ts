@@ -125,12 +125,19 @@ describeWith('openssl', 'osslsigncode')('the chain of a signature', () => {
     expect(await opinions(late)).toMatchObject({ valid: false, trusted: false });
   });
 
-  test('may use SHA-1 alone only before 2016', async () => {
+  test('gets a warning for SHA-1 alone, unless that was before 2016', async () => {
     const old = signedBy(HELLO, { digest: 'sha1', time: new Date('2015-06-01') });
-    expect(await opinions(old)).toMatchObject(TRUSTED);
+    expect(await gate({ 'a.exe': old })).toMatchObject(VALID);
     const today = signedBy(HELLO, { digest: 'sha1' });
-    expect(await opinions(today)).toMatchObject({ ...untrusted(/SHA-1/), judge: true });
-    expect(await opinions(signedBy(today, { more: ['-nest'] }))).toMatchObject(TRUSTED);
+    expect(await opinions(today)).toMatchObject(TRUSTED);
+    expect((await gate({ 'a.exe': today })).warnings).toEqual([expect.stringContaining('SHA-1')]);
+    expect(await gate({ 'a.exe': signedBy(today, { more: ['-nest'] }) })).toMatchObject(VALID);
+  });
+
+  test('may start with a weak signature for old systems, if a strong one follows', async () => {
+    const weak = signedBy(HELLO, { signer: byNew({ digest: 'sha1' }), digest: 'sha1' });
+    expect(await opinions(weak)).toMatchObject({ ...untrusted(/with SHA-1/), judge: true });
+    expect(await gate({ 'a.exe': signedBy(weak, { more: ['-nest'] }) })).toMatchObject(VALID);
   });
 
   test('is judged for the first signature too, which Windows reads', async () => {
@@ -327,18 +334,18 @@ test('trusted-roots without a certificate is refused before any call', async () 
   ]);
 });
 
-test("the public roots have the Foundation's, and no weak or distrusted one", () => {
+test("the public roots have the Foundation's, no distrusted one, and mark the weak ones", () => {
   const roots = JSON.parse(fs.readFileSync(`${PROJECT}/src/inspect/trust/roots.json`, 'utf8'));
   const named = (name) => roots.find((root) => root.name === name)?.usages;
   expect(named('GlobalSign Code Signing Root R45')).toContain('code');
   expect(named('DigiCert Trusted Root G4')).toEqual(['code', 'timestamp']);
-  for (const { key, subject } of roots) {
+  for (const { key, subject, rsaBits } of roots) {
     const details = createPublicKey({
       key: Buffer.from(key, 'base64'),
       format: 'der',
       type: 'spki',
     }).asymmetricKeyDetails;
-    expect(details.modulusLength ?? 2048).toBeGreaterThanOrEqual(2048);
+    expect(rsaBits).toBe(details.modulusLength < 2048 ? 1024 : undefined);
     expect(subject).not.toMatch(/WoSign|StartCom/);
   }
 });

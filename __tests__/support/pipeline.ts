@@ -58,6 +58,7 @@ export function hostFor(service, options = {}) {
       ...run,
     },
     artifacts: () => store,
+    ...options.host,
   };
 }
 

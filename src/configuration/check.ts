@@ -2,7 +2,9 @@ import { getMessage } from '../base/errors.js';
 import { spellOption, spellSetting } from '../base/spelling.js';
 import { formatBytes, listNames, pluralize, shorten } from '../base/text.js';
 import {
+  FORMATS,
   readMetadata,
+  type FormatName,
   type SetupFacts,
   type SigningEffects,
   type Verdict,
@@ -204,10 +206,10 @@ function computeEffects(
       signed.add(path);
     }
   }
-  const signsForWindows = rules.some(
-    ({ element, signatures }) => signatures > 0 && findFormatByElement(element)?.hasPublicRoots,
-  );
-  return { signed, appended, described, signsForWindows };
+  const elements = new Set(rules.filter((rule) => rule.signatures > 0).map((rule) => rule.element));
+  const names = Object.keys(FORMATS) as FormatName[];
+  const formats = names.filter((name) => elements.has(FORMATS[name].element));
+  return { signed, appended, described, formats };
 }
 
 // Checks each file that a configuration names against the demands of its element.

@@ -1,8 +1,8 @@
 import { groupBy } from '../base/collections.js';
+import { listReleasePatterns } from '../base/versions.js';
 import { isUsuallySigned } from '../inspect/index.js';
 import { NAMESPACE } from './parse.js';
 import { findContainerElement, isSigned, findSigningFormat, type UploadEntry } from './schema.js';
-import { listReleasePatterns } from './versions.js';
 import {
   buildTree,
   getLastSegment,

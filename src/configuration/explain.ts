@@ -4,7 +4,7 @@ import { formatCount, listNames, pluralize, shorten } from '../base/text.js';
 import { FORMATS, isUsuallySigned, type SetupFacts } from '../inspect/index.js';
 import { composeConfiguration, composeDetached } from './compose.js';
 import { Matcher, type MatchResult, type Mismatch } from './match.js';
-import { flattenRules, parseConfiguration, type Tag } from './parse.js';
+import { flattenRules, parseConfiguration, type Rule, type Tag } from './parse.js';
 import {
   findFormatByElement,
   createZipUpload,
@@ -96,9 +96,36 @@ function withRemedy(
     first.facts.fix ?? 'Use an artifact configuration for these files. signstep init writes one.';
   const xml = propose(upload);
   const proposal =
-    xml && `This one would fit. Take out any file that is not yours to sign:\n${xml}`;
+    xml &&
+    `${describeDropped(matcher, xml)}This one would fit. Take out any file that is not yours to sign:\n${xml}`;
   const detail = [first.facts.detail, proposal].filter(Boolean).join('\n');
   return [addFacts(first, { fix, detail }), ...rest];
+}
+
+/** A proposal knows only the files, so it lacks whatever else the present configuration says. */
+function describeDropped({ root, values }: Matcher, proposal: string): string {
+  const kept = new Set(listFeatures(parseConfiguration(proposal).root));
+  const parameters = [...values.keys()].map((name) => `the parameter ${name}`);
+  const dropped = [...new Set([...listFeatures(root), ...parameters])].filter(
+    (feature) => !kept.has(feature),
+  );
+  if (dropped.length === 0) return '';
+  return `The configuration below drops ${listNames(dropped)}. Copy over what you still need.\n`;
+}
+
+function listFeatures(root: Rule): string[] {
+  return flattenRules(root).flatMap(({ element, selectors, children, directives, unknown }) => [
+    ...selectors.flatMap(({ restrictions }) =>
+      [...restrictions.keys()].map((name) => `the restriction ${name}`),
+    ),
+    ...(children.length > 0 && findFormatByElement(element)
+      ? [`the signing inside <${element}>`]
+      : []),
+    ...[...directives, ...unknown].map(({ tag }) => `<${tag}>`),
+    ...directives.flatMap(({ tag, attributes }) =>
+      [...attributes.keys()].map((name) => `${name} of <${tag}>`),
+    ),
+  ]);
 }
 
 /** Returns a configuration that fits, if a readable one does. */

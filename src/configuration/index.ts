@@ -5,5 +5,5 @@ export { isNamedByUnknownDirective } from './match.js';
 export { escapeGlob, type NeededFiles } from './needed.js';
 export { describeDifference, parseConfiguration, readConfigurationFile } from './parse.js';
 export { findContainerElement, isSigned, createZipUpload, type Upload } from './schema.js';
-export { hasVersion, listReleasePatterns, listVersionPatterns } from './versions.js';
+export { hasVersion, listReleasePatterns, listVersionPatterns } from '../base/versions.js';
 export * from './report.js';

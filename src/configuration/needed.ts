@@ -4,7 +4,7 @@ import { compileGlob } from '../base/files/select.js';
 import type { Match, MatchResult } from './match.js';
 import { REFERENCE } from './parse.js';
 import type { Upload, UploadEntry } from './schema.js';
-import { listVersionPatterns } from './versions.js';
+import { listVersionPatterns } from '../base/versions.js';
 
 export interface NeededFiles {
   files: UploadEntry[];

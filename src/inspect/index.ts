@@ -7,7 +7,7 @@ export { readMetadata } from './formats/embedded.js';
 export type { FileFormat, KeySource } from './formats/format.js';
 export type { VerificationPolicy } from './judge/file.js';
 export { predictSignature, ResultForecast, type SigningEffects } from './judge/forecast.js';
-export { judgeRelease } from './judge/release.js';
+export { judgeRelease, omitCarriedAtGate } from './judge/release.js';
 export { judgeResult } from './judge/result.js';
 export { findTrustedSignature } from './judge/signed.js';
 export { repairZips } from './repair.js';

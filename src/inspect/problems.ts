@@ -1,6 +1,7 @@
 // What can be wrong with a release, and the one table that decides what stops a step.
 import { compileGlob } from '../base/files/select.js';
 import type { LocatedFile } from './tree.js';
+import type { FormatName } from './verdict.js';
 
 /** The kinds that `allow` and `fail-on` name. */
 export const PROBLEM_KINDS = [
@@ -31,9 +32,13 @@ const TABLE = {
   'unsigned-packager-file': ['unsigned', 'log', 'fail'],
   unsignable: ['unsigned', 'silent', 'fail'],
   'self-signed-release': ['self-signed', 'fail', 'fail'],
-  'self-signed-test': ['self-signed', 'silent', 'fail'],
+  'self-signed-test': ['self-signed', 'notice', 'fail'],
+  'self-signed-expected': ['self-signed', 'silent', 'fail'],
   'flawed-certificate': ['untrusted', 'fail', 'fail'],
   'unknown-root': ['untrusted', 'warn', 'fail'],
+  'sha1-digest': ['untrusted', 'fail', 'warn'],
+  'ecdsa-for-windows': ['untrusted', 'warn', 'warn'],
+  'weak-openpgp': ['untrusted', 'warn', 'warn'],
   'no-timestamp': ['no-timestamp', 'fail', 'fail'],
   'untrusted-timestamp': ['no-timestamp', 'warn', 'warn'],
   'no-needless-timestamp': ['no-timestamp', 'silent', 'silent'],
@@ -43,6 +48,8 @@ const TABLE = {
   unusable: ['unusable', 'fail', 'fail'],
   'unusable-elsewhere': ['unusable', 'warn', 'fail'],
   'unusable-in-test': ['unusable', 'silent', 'fail'],
+  'broken-inside': ['unusable', 'fail', 'fail'],
+  'broken-beside': ['unusable', 'warn', 'fail'],
   replaced: ['replaced', 'fail', 'silent'],
   misconfigured: ['misconfigured', 'fail', 'silent'],
   'other-commit': ['other-commit', 'fail', 'silent'],
@@ -70,8 +77,10 @@ const TABLE = {
 
 export type Cause = keyof typeof TABLE;
 
+export const CAUSES = Object.keys(TABLE) as Cause[];
+
 /** Why the service cannot simply be told to sign a file. */
-export type Obstacle = 'in-installer' | 'in-archive' | 'detached' | 'damaged' | 'beyond-sandbox';
+export type Obstacle = 'in-installer' | 'in-archive' | 'detached' | 'beyond-sandbox';
 
 /** `counterpart` is the other of a file and its detached signature, which was not selected. */
 interface Unsigned {
@@ -82,6 +91,11 @@ interface Unsigned {
 /** A clause that completes "because …". */
 interface Reason {
   reason: string;
+}
+
+/** The advice depends on the format. */
+interface Broken extends Reason {
+  format?: FormatName | undefined;
 }
 
 interface Stale {
@@ -99,6 +113,8 @@ export interface SetupFacts {
   fix?: string | undefined;
   /** A preformatted block, such as a tree of files or XML. */
   detail?: string | undefined;
+  /** Whether the service itself has said so. To allow it would then change nothing. */
+  isFromService?: boolean;
 }
 
 type None = Record<string, never>;
@@ -114,8 +130,12 @@ export interface Facts {
   unsignable: { counterpart: string | undefined };
   'self-signed-release': { signer: string };
   'self-signed-test': { signer: string };
+  'self-signed-expected': { signer: string };
   'flawed-certificate': Reason;
   'unknown-root': { issuer: string; reachedLimit: string | undefined };
+  'sha1-digest': None;
+  'ecdsa-for-windows': { signer: string };
+  'weak-openpgp': Reason;
   'no-timestamp': { isDamaged: boolean };
   'untrusted-timestamp': { authority: string };
   'no-needless-timestamp': { isDamaged: boolean };
@@ -125,6 +145,8 @@ export interface Facts {
   unusable: Reason;
   'unusable-elsewhere': Reason;
   'unusable-in-test': Reason;
+  'broken-inside': Broken;
+  'broken-beside': Broken;
   replaced: { publisher: string };
   misconfigured: SetupFacts;
   'other-commit': Commits;
@@ -134,7 +156,7 @@ export interface Facts {
   unchecked: Reason;
   unopened: Reason;
   uncompared: None;
-  broken: Reason;
+  broken: Broken;
   'other-signer': { signers: readonly string[]; expected: readonly string[] };
   'nothing-signed': { unsigned: readonly string[] };
   'nothing-checked': None;
@@ -171,6 +193,10 @@ export function createProblem<C extends Cause>(
   const names = [...where.containers, where.file].map(({ name }) => name);
   const aliases = names.map((_, depth) => names.slice(depth).join('/'));
   return { kind, cause, file: where.name, aliases, facts };
+}
+
+export function failsAtGate({ cause }: Problem): boolean {
+  return TABLE[cause][2] === 'fail';
 }
 
 /** A line of `allow`. */

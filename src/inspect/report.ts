@@ -126,7 +126,7 @@ function reportSignature(file: Partial<FileNode> | undefined): SignatureReport {
   return report;
 }
 
-/** One signature is trusted, and so is the one that Windows reads, apart from its digest. */
+/** One signature is trusted, and so is the one that Windows reads, apart from its strength. */
 export function isFileTrusted(file: Partial<FileNode>): boolean {
   const verdict = getVerdict(file);
   if (!isIntact(file) || !verdict?.signatures.some(isTrusted)) return false;
@@ -165,6 +165,8 @@ function toReportedVerdict(file: Partial<FileNode>): Omit<Verdict, 'signatures'>
   if (isUnsignedToWindows(file)) reason = 'its signature is detached, so Windows sees no signature';
   if (verdict.signatures.some(({ stamp }) => stamp === 'damaged'))
     reason ??= 'its timestamp is damaged';
+  if (verdict.signatures.some(({ stamp }) => stamp === 'unchecked'))
+    reason ??= 'its timestamp uses MD5, and was not checked';
   return { format, state: verdict.state, reason };
 }
 

@@ -84,8 +84,10 @@ export interface Trust {
   flaw: string | undefined;
   /** The name of the timestamp's authority, if that is not trusted. */
   unknownAuthority: string | undefined;
-  /** Whether it uses SHA-1, and is not known to be from before 2016. */
-  isWeak: boolean;
+  /** Why the chain is too weak for a signature that is not known to be from before 2016. */
+  weakness: string | undefined;
+  /** Whether the file's digest is SHA-1, and is not known to be from before 2016. */
+  hasWeakDigest: boolean;
   /** It is false where no system checks the chain, as for a JAR that was just signed. */
   applies: boolean;
 }
@@ -94,7 +96,8 @@ export interface Trust {
 export interface Signature extends SignatureDetails {
   /** It is undefined for a bare key. */
   credentials?: SignerCertificates;
-  stamp?: VerifiedTimestamp | 'damaged' | undefined;
+  /** One that uses MD5 is `unchecked`. */
+  stamp?: VerifiedTimestamp | 'damaged' | 'unchecked' | undefined;
   /** It is undefined until `addTrust` has seen it, and where there is nothing to trust. */
   trust?: Trust | undefined;
 }

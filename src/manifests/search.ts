@@ -20,8 +20,9 @@ const LIKELY_NAME = /\.(json|ya?ml|toml|ini|txt|md|ps1|rb|manifest)$|(appcast|ar
 /** Base64 can hide a signature, or a statement with digests. */
 const ENCODED_TEXT = /[a-z\d+/]{128}/i;
 /** Signing a package, or repairing it afterwards, writes these anew. */
-const PACKAGE_OWN =
-  /[\\/](META-INF[\\/][^\\/]+|[^\\/]+\.dist-info[\\/]RECORD|AppxBlockMap\.xml|[^\\/]+\.psdsxs)$/i;
+const PACKAGE_OWN = /[\\/](META-INF[\\/][^\\/]+|AppxBlockMap\.xml|[^\\/]+\.psdsxs)$/i;
+/** Repairing a wheel writes it anew, and outside a wheel nothing checks it. */
+const PYTHON_RECORD = /\.dist-info[\\/]RECORD$/;
 const HEAD_BYTES = 4096;
 /** Files up to this size are read even when the budget of bytes is spent. */
 const SMALL_BYTES = 16 * 1024;
@@ -114,6 +115,7 @@ export async function searchManifests<Finding>(
   const hits: SearchHit<Finding>[] = [];
   for (const [index, place] of [...new Set([...byTarget.keys(), ...near.files])].entries()) {
     await yieldPeriodically(index, signal);
+    if (PYTHON_RECORD.test(place)) continue;
     const file = byTarget.get(place);
     if (isDone?.has(toPathKey(place)) || (file && isPassedOver(file, start))) continue;
     const judgeBytes = async (bytes: Buffer): Promise<Finding | undefined> =>

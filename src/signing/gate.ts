@@ -11,6 +11,7 @@ import {
   describeSigned,
   describeWarnings,
   judgeRelease,
+  omitCarriedAtGate,
   suggestSettings,
   flattenTree,
   openTree,
@@ -79,7 +80,8 @@ export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<V
             : createProblem('wrong-digest', formatName(path), { about: about.map(formatName) }),
       ),
     ];
-    const classified = classifyProblems(problems, { ...plan, isGate: true });
+    const reported = omitCarriedAtGate(problems, all, policy);
+    const classified = classifyProblems(reported, { ...plan, isGate: true });
     for (const line of describeSigned(all)) log(context, 'info', line);
     logProblems(classified, context);
 

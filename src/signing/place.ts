@@ -23,12 +23,7 @@ import {
   type RefreshPlan,
   type RefreshResult,
 } from '../manifests/index.js';
-import {
-  logProblems,
-  classifyForSigning,
-  throwIfFailed,
-  toStaleProblems,
-} from './checks/problems.js';
+import { logProblems, classifyForSigning, throwIfFailed, reportStale } from './checks/problems.js';
 import { describeCollecting } from './next-steps.js';
 import {
   listLocalFiles,
@@ -129,7 +124,7 @@ async function placeWithManifests(
       scratch,
       signal: context.signal,
     });
-    const classified = classifyForSigning(toStaleProblems(refreshed.staleFiles, plan.cwd), plan);
+    const classified = classifyForSigning(reportStale(refreshed.staleFiles, plan), plan);
     throwIfFailed(classified, 'after');
     logProblems(classified, context);
     if (!plan.mayOverwrite)

@@ -68,6 +68,8 @@ export interface SignPlan extends VerificationSettings {
   download: boolean;
   /** An absolute path. Without it, `files` are replaced. */
   outputFolder: string | undefined;
+  /** Whether `outputFolder` is signstep's own, for a result that is only uploaded. */
+  isOutputTemporary?: boolean;
   /** Whether the user has said where the result goes, so that it may replace what is there. */
   mayOverwrite: boolean;
   skipDecompress: boolean;

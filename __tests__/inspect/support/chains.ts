@@ -17,19 +17,25 @@ rand_serial=yes\ndefault_md=sha256\npolicy=any\n[any]\nO=optional\nCN=supplied\n
 /** Without an `issuer` it is self-signed. `chain` has it and those above it, but for the root. */
 export function certify(name, issuer?, options = {}) {
   const { extensions = FOR_CODE, from = new Date('2010-01-01'), to = inDays(400) } = options;
+  // Windows wants RSA of a signer. The others get keys that are quicker to make.
+  const { bits = extensions.includes(FOR_CODE[1]) ? 2048 : 0, digest = 'sha256' } = options;
+  const keyOptions = bits
+    ? [`rsa:${bits}`, '-pkeyopt', `rsa_keygen_primes:${bits < 1024 ? 2 : 3}`]
+    : ['ec', '-pkeyopt', 'ec_paramgen_curve:P-256'];
   const folder = folderWith({ index: '', extensions: extensions.join('\n') });
   fs.writeFileSync(`${folder}/ca.cnf`, CONFIGURATION.replaceAll('$ENV::D', folder));
   const [key, request, own] = ['key', 'request', 'own'].map((each) => `${folder}/${each}.pem`);
   const stamp = (date) => date.toISOString().replace(/[-:T]|\.\d+/g, '');
   run(
     'openssl',
-    ['req', '-new', '-nodes', '-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256'],
+    ['req', '-new', '-nodes', '-newkey', ...keyOptions],
     ['-subj', name.startsWith('/') ? name : `/CN=${name}`, '-keyout', key, '-out', request],
   );
   run(
     'openssl',
     ['ca', '-batch', '-notext', '-config', `${folder}/ca.cnf`, '-in', request, '-out', own],
     ['-extfile', `${folder}/extensions`, '-startdate', stamp(from), '-enddate', stamp(to)],
+    ['-md', digest],
     issuer ? ['-cert', issuer.own, '-keyfile', issuer.key] : ['-selfsign', '-keyfile', key],
   );
   const x509 = new X509Certificate(fs.readFileSync(own));

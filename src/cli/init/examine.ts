@@ -84,7 +84,7 @@ export async function examine(
     signed: changing,
     appended: changing,
     described: new Map(),
-    signsForWindows: false,
+    formats: [],
   };
   const forecast = new ResultForecast(all, policy, { effects });
   const problems = [...(await forecast.findProblems()), ...forecast.findDamagedSignatures()];

@@ -10,6 +10,7 @@ import {
 import {
   parseAlgorithmOid,
   parseChildren,
+  getBytes,
   getContent,
   parseOid,
   requireSingle,
@@ -20,6 +21,8 @@ import {
 import { computeDigests, type Chunks } from './digests.js';
 
 const INDIRECT_DATA = '1.3.6.1.4.1.311.2.1.4';
+export const TRUST_LIST = '1.3.6.1.4.1.311.10.1';
+const DATA = '1.2.840.113549.1.7.1';
 const NESTED_SIGNATURE = '1.3.6.1.4.1.311.2.4.1';
 /** What installers, packages and scripts are described by, and PE files and cabinets are not. */
 const SIP_INFO = '1.3.6.1.4.1.311.2.1.30';
@@ -51,24 +54,29 @@ export async function readSignedDigests(
   });
 }
 
+interface Statement {
+  content: Element | undefined;
+  signature: Signature;
+}
+
 /**
  * Returns the content of each signature in `blobs`, nested ones too, once it is known to be signed.
  */
-export async function readStatements(
-  blobs: Buffer[],
-  contentType: string,
-): Promise<{ content: Element | undefined; signature: Signature }[]> {
+export async function readStatements(blobs: Buffer[], contentType: string): Promise<Statement[]> {
   const pending = blobs.map((blob) => parse(blob, MOST_PADDING));
-  const statements = [];
+  const statements: Statement[] = [];
   for (const element of pending) {
     if (pending.length > LIMITS.signatures) throw createBrokenError(TOO_MANY_SIGNATURES);
     const data = readSignedData(element);
-    if (data.contentType !== contentType)
+    // A catalog's nested signature can be a detached one, over the whole of the first one's list.
+    const isDetached = contentType === TRUST_LIST && statements.length > 0 && !data.content;
+    if (data.contentType !== (isDetached ? DATA : contentType))
       throw createBrokenError('the signature is not Authenticode');
     const signer = requireSingle(data.signers);
     checkDigestList(element, signer);
-    const signature = await verifySigner(signer, data, [getContent(data.content, TAG.sequence)]);
-    statements.push({ content: data.content, signature });
+    const content = isDetached ? statements[0]?.content : data.content;
+    const signed = isDetached ? getBytes(content) : getContent(content, TAG.sequence);
+    statements.push({ content, signature: await verifySigner(signer, data, [signed]) });
     pending.push(...(signer.unsigned.get(NESTED_SIGNATURE) ?? []));
   }
   return statements;

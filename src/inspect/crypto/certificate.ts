@@ -20,12 +20,10 @@ import {
   takeOptional,
   type Element,
 } from './der.js';
+import { isSameName, readName } from './names.js';
 import { computeDigest, type DigestName } from '../../base/digests.js';
 
 const SUBJECT_KEY_IDENTIFIER = '2.5.29.14';
-const KEY_USAGE = '2.5.29.15';
-const BASIC_CONSTRAINTS = '2.5.29.19';
-const DIGITAL_SIGNATURE = 0x80;
 const KEY_IDENTIFIER_TAG = 0x80;
 const EXTENSIONS_TAG = 0xa3;
 const MOST_PARSED = 512;
@@ -33,7 +31,6 @@ const MOST_PARSED = 512;
 // An app's files share a few certificates, and reading one takes longer than checking a signature.
 const parsed = new Map<string, X509Certificate>();
 export const describeCertificate = cachePerCertificate(describe);
-export const constraintsOf = cachePerCertificate(readConstraints);
 
 type CertificateDetails = Omit<SignatureDetails, 'digest' | 'timestamp' | 'expired'>;
 
@@ -41,13 +38,7 @@ type CertificateDetails = Omit<SignatureDetails, 'digest' | 'timestamp' | 'expir
 export function findCertificate(certificates: Element[], id: Element | undefined): X509Certificate {
   if (certificates.length === 0)
     throw createUncheckedError('the signature comes without a certificate');
-  const byKey = id?.tag === KEY_IDENTIFIER_TAG;
-  const wanted = byKey ? getContent(id, KEY_IDENTIFIER_TAG) : getContent(id, TAG.sequence);
-  const found = certificates.find((certificate) => {
-    const fields = parseChildren(parseChildren(certificate)[0]);
-    takeOptional(fields, TAG.field0); // The version.
-    return (byKey ? readKeyIdentifier(fields) : encodeIssuerAndSerial(fields))?.equals(wanted);
-  });
+  const found = certificates.find((certificate) => isIdentifiedBy(readFields(certificate), id));
   if (!found) throw createBrokenError("the signer's certificate is missing");
   return readCertificate(found.bytes);
 }
@@ -67,46 +58,39 @@ function toPem(der: Buffer): string {
   return `-----BEGIN CERTIFICATE-----\n${lines}-----END CERTIFICATE-----\n`;
 }
 
-function encodeIssuerAndSerial([serial, , issuer]: Element[]): Buffer {
-  return Buffer.concat([getBytes(issuer), getBytes(serial)]);
-}
-
-function readKeyIdentifier(fields: Element[]): Buffer | undefined {
-  const extension = findExtension(fields, SUBJECT_KEY_IDENTIFIER);
-  return extension && getContent(extension);
-}
-
-function findExtension(fields: Element[], wanted: string): Element | undefined {
-  const extensions = fields.find((field) => field.tag === EXTENSIONS_TAG);
-  if (!extensions) return undefined;
-  const extension = parseChildren(requireSingle(parseChildren(extensions, EXTENSIONS_TAG)))
-    .map((element) => parseChildren(element))
-    .find(([oid]) => parseOid(oid) === wanted);
-  return extension && parse(getContent(extension.at(-1)));
-}
-
-interface Constraints {
-  /** The extended key usages. Node's types omit that a certificate may list none. */
-  usages: string[] | undefined;
-  maySign: boolean;
-  /** How many authorities may stand below it. */
-  pathLength: number;
-}
-
-function readConstraints({ raw, keyUsage: usages }: X509Certificate): Constraints {
-  try {
-    const fields = parseChildren(parseChildren(parse(raw))[0]);
-    const usageBits = findExtension(fields, KEY_USAGE)?.content[1] ?? DIGITAL_SIGNATURE;
-    const basic = findExtension(fields, BASIC_CONSTRAINTS);
-    const length = basic && parseChildren(basic).find(({ tag }) => tag === TAG.integer)?.content;
-    return {
-      usages,
-      maySign: (usageBits & DIGITAL_SIGNATURE) !== 0,
-      pathLength: length?.length === 1 ? length.readUInt8() : Infinity,
-    };
-  } catch {
-    return { usages, maySign: false, pathLength: -1 };
+function isIdentifiedBy(fields: Element[], id: Element | undefined): boolean {
+  if (id?.tag === KEY_IDENTIFIER_TAG) {
+    const own = readExtensions(fields).find(({ oid }) => oid === SUBJECT_KEY_IDENTIFIER);
+    return own !== undefined && getContent(parse(own.value)).equals(id.content);
   }
+  const [issuer, serial] = parseChildren(id);
+  const [ownSerial, , ownIssuer] = fields;
+  if (!getBytes(serial).equals(getBytes(ownSerial))) return false;
+  // Some signers write the issuer's name anew, in another string type.
+  return isSameName(readName(issuer), readName(ownIssuer));
+}
+
+/** Returns the signed fields of a certificate, from its serial number on. */
+export function readFields(certificate: Element): Element[] {
+  const fields = parseChildren(parseChildren(certificate)[0]);
+  takeOptional(fields, TAG.field0); // The version.
+  return fields;
+}
+
+interface Extension {
+  oid: string;
+  isCritical: boolean;
+  value: Buffer;
+}
+
+export function readExtensions(fields: Element[]): Extension[] {
+  const extensions = fields.find((field) => field.tag === EXTENSIONS_TAG);
+  if (!extensions) return [];
+  return parseChildren(requireSingle(parseChildren(extensions, EXTENSIONS_TAG))).map((element) => {
+    const [oid, ...rest] = parseChildren(element);
+    const isCritical = rest.length > 1 && rest[0]?.content[0] !== 0;
+    return { oid: parseOid(oid), isCritical, value: getContent(rest.at(-1)) };
+  });
 }
 
 /**
@@ -131,7 +115,9 @@ export function describeSignature(
   return { ...description, digest, timestamp, expired, credentials, stamp };
 }
 
-function cachePerCertificate<T>(read: (one: X509Certificate) => T): (one: X509Certificate) => T {
+export function cachePerCertificate<T>(
+  read: (one: X509Certificate) => T,
+): (one: X509Certificate) => T {
   const known = new WeakMap<X509Certificate, T>();
   return (certificate) => getOrInsert(known, certificate, () => read(certificate));
 }

@@ -28,7 +28,7 @@ import {
   parseTime,
   type Element,
 } from './der.js';
-import { findDigestByOid, computeStreamDigest, type Chunks } from './digests.js';
+import { findDigestByOid, computeStreamDigest, Md5Error, type Chunks } from './digests.js';
 import { computeDigest, type DigestName } from '../../base/digests.js';
 import { findMethod, type SignatureAlgorithm, type SignatureScheme } from './signature-value.js';
 
@@ -235,7 +235,9 @@ async function verifyTimestamp(
   for (const [attribute, read] of READERS) {
     const [value] = signer.unsigned.get(attribute) ?? [];
     if (!value || typeof stamp === 'object') continue;
-    stamp = await read(value, signer.signature, certificates).catch(() => 'damaged' as const);
+    stamp = await read(value, signer.signature, certificates).catch((error: unknown) =>
+      error instanceof Md5Error ? 'unchecked' : 'damaged',
+    );
   }
   return stamp;
 }

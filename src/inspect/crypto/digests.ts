@@ -1,12 +1,22 @@
 import { createHash } from 'node:crypto';
 import { DIGEST_NAMES, DIGEST_OIDS, type DigestName } from '../../base/digests.js';
 import { shorten } from '../../base/text.js';
-import { createUncheckedError } from '../verdict.js';
+import { createUncheckedError, VerificationError } from '../verdict.js';
 
 export type Digests = ReadonlyMap<DigestName, Buffer>;
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
+const MD5 = '1.2.840.113549.2.5';
+
+/** Timestamp services used MD5 until about 2010, and Windows still accepts what they made. */
+export class Md5Error extends VerificationError {
+  constructor() {
+    super('not-checked', 'the digest algorithm MD5 is not supported');
+  }
+}
+
 export function findDigestByOid(oid: string): DigestName {
+  if (oid === MD5) throw new Md5Error();
   const name = DIGEST_NAMES.find((each) => DIGEST_OIDS[each] === oid);
   if (!name)
     throw createUncheckedError(`the digest algorithm ${shorten(oid, 60)} is not supported`);

@@ -1,5 +1,5 @@
 import { describeByteLimit, LIMITS } from '../../base/limits.js';
-import { MOST_PADDING, readStatements } from '../crypto/authenticode.js';
+import { MOST_PADDING, readStatements, TRUST_LIST } from '../crypto/authenticode.js';
 import { readSignedData } from '../crypto/cms.js';
 import { getBytes, parse } from '../crypto/der.js';
 import type { Reader } from '../reader.js';
@@ -13,7 +13,6 @@ import { AUTHENTICODE, type FileFormat, type Probe } from './format.js';
 
 // A catalog is a CMS message around a list of digests. An unsigned one has no signers.
 
-const TRUST_LIST = '1.3.6.1.4.1.311.10.1';
 const SIGNED_DATA_DER = Buffer.from('06092a864886f70d010702', 'hex');
 const TRUST_LIST_DER = Buffer.from('06092b0601040182370a01', 'hex');
 /** Only the version and the digest algorithms come between the two. */
@@ -39,7 +38,7 @@ async function checkCatalog(file: Reader): Promise<Signature[]> {
   const { bytes, list, isSigned } = await readCatalog(file);
   if (!isSigned) return [];
   const statements = await readStatements([bytes], TRUST_LIST);
-  // A nested signature brings its own copy of the list.
+  // A nested signature may bring its own copy of the list.
   if (!statements.every(({ content }) => list.equals(getBytes(content)))) {
     throw createBrokenError(CONTENT_CHANGED);
   }

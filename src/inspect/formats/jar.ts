@@ -155,10 +155,12 @@ export async function checkJar(zip: Zip): Promise<JarSigner[]> {
   const manifest = parseJarManifest(manifestBytes);
 
   const signers: JarSigner[] = [];
-  for (const pair of pairs) {
-    const signer = await readSigner(zip, pair);
-    checkManifest(manifest, manifestBytes, signer.signatureFile);
-    signers.push(signer);
+  for (const { block, file } of pairs) {
+    const bytes = await readPart(zip, file);
+    const signatureFile = parseJarManifest(bytes);
+    // This comes first, since it shows a dependency's leftover signature of any algorithm.
+    checkManifest(manifest, manifestBytes, signatureFile);
+    signers.push({ signatures: await verifyBlock(zip, block, bytes), signatureFile });
   }
   const ownParts = new Set([manifestEntry, ...pairs.flatMap(({ block, file }) => [block, file])]);
   await checkEntries(zip, ownParts, manifest, signers);
@@ -178,14 +180,13 @@ function findPairs({ entries }: Zip): SignatureFilePair[] {
   return pairs;
 }
 
-async function readSigner(zip: Zip, { block, file }: SignatureFilePair): Promise<JarSigner> {
+async function verifyBlock(zip: Zip, block: ZipEntry, bytes: Buffer): Promise<Signature[]> {
   const data = readSignedData(parse(await readPart(zip, block)));
   if (data.signers.length === 0 || data.signers.length > LIMITS.signatures)
     throw createMalformedError();
-  const bytes = await readPart(zip, file);
   const signatures: Signature[] = [];
   for (const signer of data.signers) signatures.push(await verifySigner(signer, data, [bytes]));
-  return { signatures, signatureFile: parseJarManifest(bytes) };
+  return signatures;
 }
 
 function matchesDigests(digests: NamedDigest[], pieces: Buffer[]): boolean {

@@ -1,4 +1,5 @@
 // The checks of one file that the forecast, the result and the gate share.
+import { isUsuallySigned } from '../formats/all.js';
 import { createProblem, type Problem } from '../problems.js';
 import {
   isIntact,
@@ -18,6 +19,8 @@ export interface VerificationPolicy {
   policySigner?: string | undefined;
   /** Whether a self-signed certificate would reach users. */
   isRelease: boolean;
+  /** Whether everyone expects a test certificate, as on a pull request and in the sandbox. */
+  isRehearsal?: boolean | undefined;
   /** Returns false for a file that the service could sign, and the signer available cannot. */
   canSign: (file: LocatedFile) => boolean;
 }
@@ -42,7 +45,20 @@ export function hasOwnSignature(file: FileNode, policy: VerificationPolicy): boo
 export function reportBroken(located: LocatedFile): Problem {
   const { file } = located;
   const reason = file.mismatch ?? getVerdict(file)?.reason ?? 'its signature is broken';
-  return createProblem('broken', located, { reason });
+  // What a signing has just broken is not the user's to repair, unless it was sent like that.
+  const isUsers = !file.sent || file.sent.verdict?.state === 'broken';
+  return createProblem('broken', located, { reason, format: isUsers ? file.format : undefined });
+}
+
+/** Reports a program or a package that was broken already, and that this step does not sign. */
+export function checkBrokenEarlier(located: LocatedFile): Problem[] {
+  const { file, containers } = located;
+  if (file.verdict?.state !== 'broken' || !isUsuallySigned(file)) return [];
+  const { reason = 'it does not fit the file' } = file.verdict;
+  // A loose program still runs, and may be one that is never shipped. Java refuses such a JAR.
+  const isCertain = containers.length > 0 || isAskedFor(file) || file.format === 'jar';
+  const facts = { reason, format: file.format };
+  return [createProblem(isCertain ? 'broken-inside' : 'broken-beside', located, facts)];
 }
 
 export function checkOpened(located: LocatedFile): Problem[] {
@@ -83,7 +99,7 @@ export function checkReplacedSignature(
   return lost ? [createProblem('replaced', located, { publisher: lost.signer })] : [];
 }
 
-/** Another signer fails for the user's own file, and only warns for a vendor's. */
+/** Another signer fails for the user's own file. A vendor's warns, unless it is trusted. */
 export function checkSigner(
   located: LocatedFile,
   isUsers: boolean,
@@ -94,6 +110,7 @@ export function checkSigner(
   const signatures = listNewSignatures(located.file);
   if (isUsers) return checkExpectedSigner(located, signatures, expected);
   if (expected.length === 0 || hasExpectedSigner(signatures, expected)) return [];
+  if (signatures.some(isTrusted)) return [];
   return [createProblem('other-signer-before', located, { signers: listSigners(signatures) })];
 }
 

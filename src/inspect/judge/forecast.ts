@@ -1,19 +1,22 @@
 // Judges, before the request, what a signing will make of the files.
 import type { X509Certificate } from 'node:crypto';
 import { describeSignature } from '../crypto/certificate.js';
-import { findFormat, isForWindows, isUsuallySigned } from '../formats/all.js';
+import { FORMATS, isForWindows, isUsuallySigned } from '../formats/all.js';
 import { createProblem, type Problem } from '../problems.js';
 import { isRepacked, type FileNode, type LocatedFile } from '../tree.js';
 import { addTrust, type TrustAnchors } from '../trust/chain.js';
 import { isSignerName } from '../trust/signer.js';
-import type { Signature, Verdict } from '../verdict.js';
+import type { FormatName, Signature, Verdict } from '../verdict.js';
+import { createOwnFileTest, omitCarried } from './carried.js';
 import {
+  checkBrokenEarlier,
   checkDefects,
   checkExpectedSigner,
   checkOpened,
   checkReplacedSignature,
   hasOwnSignature,
   isAskedFor,
+  reportBroken,
   type VerificationPolicy,
 } from './file.js';
 import { checkTrust } from './trust.js';
@@ -27,8 +30,8 @@ export interface SigningEffects {
   appended: ReadonlySet<string>;
   /** Those that get detached signatures, with the names of these. */
   described: ReadonlyMap<string, string[]>;
-  /** Whether it signs any format that Windows checks against public roots. */
-  signsForWindows: boolean;
+  /** The formats that it signs, whatever the files are. */
+  formats: readonly FormatName[];
 }
 
 export interface ForecastInput {
@@ -66,22 +69,27 @@ export class ResultForecast {
   /** Returns what is certain to be wrong with the result. */
   async findProblems(): Promise<Problem[]> {
     const { all, policy, willSign } = this;
-    return [
+    const problems = [
       ...all.flatMap((each) =>
         checkDefects(each, willSign(each) === true || hasOwnSignature(each.file, policy)),
       ),
       ...(await this.checkUnsigned()),
+      ...all.flatMap((each) => this.checkBroken(each)),
       ...all.flatMap(checkOpened),
       ...this.checkReplacedSignatures(),
       ...this.checkCertificate(),
     ];
+    const { signature } = this.input;
+    const isOwn = createOwnFileTest(policy, signature ? [signature] : []);
+    return omitCarried(problems, all, (each) => willSign(each) === true || isOwn(each));
   }
 
   /** Signing tools refuse many such files. What the service does with them is not documented. */
   findDamagedSignatures(): Problem[] {
     return this.all.filter(this.willSign).flatMap((each) => {
       const { state, reason = '' } = each.file.verdict ?? {};
-      return state === 'broken' ? [createProblem('damaged-leftover', each, { reason })] : [];
+      if (state !== 'broken' || each.file.format === 'jar') return [];
+      return [createProblem('damaged-leftover', each, { reason })];
     });
   }
 
@@ -93,6 +101,15 @@ export class ResultForecast {
       !this.input.effects && isAskedFor(file) && file.change !== 'unchanged' && holdsUnsigned(file);
     const changing = this.all.filter((each) => this.willSign(each) === true || isLikely(each));
     return new Set(changing.map(({ file }) => file.path));
+  }
+
+  /** A new signature replaces a broken one, except in a JAR: jarsigner keeps those of others. */
+  private checkBroken(located: LocatedFile): Problem[] {
+    const { format, verdict } = located.file;
+    const willSign = this.willSign(located);
+    const isBrokenJar = format === 'jar' && verdict?.state === 'broken';
+    if (isBrokenJar && willSign) return [reportBroken(located)];
+    return isBrokenJar || willSign === false ? checkBrokenEarlier(located) : [];
   }
 
   private checkUnsigned(): Promise<Problem[]> {
@@ -125,17 +142,21 @@ export class ResultForecast {
     const { all, policy, willSign } = this;
     const { effects, signature } = this.input;
     if (!signature) return [];
-    const governed: (LocatedFile | string)[] = all
+    const files = all
       .filter((each) => willSign(each) ?? lacksSignature(each.file))
-      .filter(({ file }) => findFormat(file.format)?.hasPublicRoots);
-    if (all.length === 0 && effects?.signsForWindows) governed.push('the artifact');
-    const verdict: Verdict = { format: 'pe', state: 'intact', signatures: [] };
+      .map((where) => ({ where, format: where.file.format }));
+    // Where no file is available, the problem is one of the step.
+    const ofStep = (effects?.formats ?? []).map((format) => ({ where: '', format }));
     // The service adds the timestamp and the rest of the chain only when it signs.
     const isCertain = ({ kind, cause }: Problem): boolean =>
       kind !== 'no-timestamp' && cause !== 'unknown-root';
-    return governed.flatMap((each) => [
-      ...checkTrust(each, verdict, [signature], policy).filter(isCertain),
-      ...checkExpectedSigner(each, [signature], policy.expectedSigners),
-    ]);
+    return (all.length > 0 ? files : ofStep).flatMap(({ where, format }) => {
+      if (!format || !FORMATS[format].hasPublicRoots) return [];
+      const verdict: Verdict = { format, state: 'intact', signatures: [] };
+      return [
+        ...checkTrust(where, verdict, [signature], policy).filter(isCertain),
+        ...checkExpectedSigner(where, [signature], policy.expectedSigners),
+      ];
+    });
   }
 }

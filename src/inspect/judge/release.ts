@@ -12,7 +12,9 @@ import {
   type LocatedFile,
 } from '../tree.js';
 import { checkWheel } from '../wheel.js';
+import { createOwnFileTest, omitCarried } from './carried.js';
 import {
+  checkBrokenEarlier,
   checkDefects,
   checkOpened,
   checkSigner,
@@ -49,7 +51,7 @@ export async function judgeRelease(
   const gate = { policy, ignoresUnsignable, siblings: new SiblingFiles(all), signedExtensions };
 
   const problems = await findUnsigned(all, omitMismatched(all), [], policy, gate.siblings);
-  for (const located of all) {
+  for (const located of all.filter((each) => !isSealedData(each))) {
     problems.push(
       ...checkSignature(located, policy),
       ...checkVerified(located, gate),
@@ -62,9 +64,30 @@ export async function judgeRelease(
   return [...problems, ...checkSomethingJudged(all)];
 }
 
+/** Whatever reads a signed package checks no signature of a document in it. */
+function isSealedData(located: LocatedFile): boolean {
+  const { format, pairing } = located.file;
+  return (format === 'xml' || format === 'json') && !pairing && isSealed(located);
+}
+
+/**
+ * Drops the problems inside other publishers' files. Without `expected-signer`, anyone whose
+ * signature no other one covers may be the release's publisher.
+ */
+export function omitCarriedAtGate(
+  problems: readonly Problem[],
+  all: readonly LocatedFile[],
+  policy: VerificationPolicy,
+): Problem[] {
+  const unsealed = policy.expectedSigners.length > 0 ? [] : all.filter((each) => !isSealed(each));
+  const signers = unsealed.flatMap(({ file }) => listNewSignatures(file));
+  return omitCarried(problems, all, createOwnFileTest(policy, signers));
+}
+
 function checkSignature(located: LocatedFile, policy: VerificationPolicy): Problem[] {
   const { file } = located;
-  if (isBroken(file)) return isSealed(located) ? [] : [reportBroken(located)];
+  if (isBroken(file))
+    return isSealed(located) ? checkBrokenEarlier(located) : [reportBroken(located)];
   if (!isIntact(file)) return [];
   const signer = checkSigner(located, mustBeUsers(located), policy.expectedSigners);
   // A detached signature's trust is reported once, for the signature.

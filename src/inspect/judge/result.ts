@@ -10,6 +10,7 @@ import {
 } from '../tree.js';
 import { hasExpectedSigner } from '../trust/signer.js';
 import {
+  checkBrokenEarlier,
   checkDefects,
   checkOpened,
   checkReplacedSignature,
@@ -19,6 +20,7 @@ import {
   reportBroken,
   type VerificationPolicy,
 } from './file.js';
+import { createOwnFileTest, omitCarried } from './carried.js';
 import { checkTrust } from './trust.js';
 import { findUnsigned, lacksSignature, omitMismatched } from './unsigned.js';
 
@@ -34,11 +36,14 @@ export async function judgeResult(
   const signedOriginals = all.flatMap(({ file }) =>
     file.verdict?.state === 'intact' && file.sent ? file.sent : [],
   );
-  return [
+  const found = [
     ...problems,
     ...checkSomethingSigned(all, problems, policy.expectedSigners),
     ...(await findUnsigned(all, omitMismatched(all), signedOriginals, policy)),
   ];
+  const signers = all.filter(isNew).flatMap(({ file }) => listNewSignatures(file));
+  const isOwn = createOwnFileTest(policy, signers);
+  return omitCarried(found, all, (each) => isNew(each) || isOwn(each));
 }
 
 /** Where nothing could be compared, a file inside a package may be a vendor's, and as it was sent. */
@@ -71,6 +76,7 @@ function checkOldFile(located: LocatedFile, policy: VerificationPolicy): Problem
   const { file } = located;
   return [
     ...(holdsSignature(file) ? checkSigner(located, false, policy.expectedSigners) : []),
+    ...checkBrokenEarlier(located),
     ...checkDefects(located, hasOwnSignature(file, policy)),
   ];
 }

@@ -26,6 +26,9 @@ export async function findTrustedSignature(
   const isVouchedFor = !first.trust && (!first.credentials || isByExpectedSigner);
   if (!isFileTrusted(node) && !isVouchedFor) return undefined;
   const lacksTimestamp =
-    findFormat(format)?.needsTimestamp === true && first.timestamp === null && !first.selfSigned;
+    findFormat(format)?.needsTimestamp === true &&
+    first.timestamp === null &&
+    first.stamp !== 'unchecked' &&
+    !first.selfSigned;
   return { signer: first.signer, isByExpectedSigner, lacksTimestamp };
 }

@@ -2,15 +2,23 @@
 import { groupBy } from '../../base/collections.js';
 import { haveSameBytes } from '../../base/files/content.js';
 import { isForWindows, isUsuallySigned } from '../formats/all.js';
-import { checkDrivers, SiblingFiles } from '../siblings.js';
+import { SiblingFiles } from '../siblings.js';
 import { createProblem, type Obstacle, type Problem } from '../problems.js';
 import { isRepacked, type FileNode, type LocatedFile } from '../tree.js';
-import { isAskedFor, isSealed, type VerificationPolicy } from './file.js';
+import { checkDrivers } from './drivers.js';
+import { isAskedFor, type VerificationPolicy } from './file.js';
 
 /** Whether it is a program, a script or a package, and its users' systems will see no signature. */
 export function lacksSignature(file: FileNode): boolean {
   if (file.verdict?.state !== 'unsigned' || !isUsuallySigned(file)) return false;
+  if (isNeverSigned(file)) return false;
   return file.pairing?.role !== 'content' || isUnsignedToWindows(file);
+}
+
+/** Nothing checks a signature in Squirrel's packages, in symbol packages or in VS Code's extensions. */
+function isNeverSigned({ name, format, entries = [] }: FileNode): boolean {
+  if (format === 'nuget') return /-\d[^/]*-(full|delta)\.nupkg$|\.snupkg$/i.test(name);
+  return format === 'opc' && entries.some((entry) => entry.name === 'extension/package.json');
 }
 
 export function isUnsignedToWindows(file: Partial<FileNode>): boolean {
@@ -37,8 +45,7 @@ export async function findUnsigned(
   const originalsBySize = groupBy(signedOriginals, ({ size }) => String(size));
   for (const located of candidates) {
     const { file } = located;
-    if (covered.has(file.path)) continue;
-    if (!lacksSignature(file) && !hasOldBrokenSignature(located)) continue;
+    if (covered.has(file.path) || !lacksSignature(file)) continue;
     if (!canSign(located)) {
       problems.push(createProblem('unsigned-other', located, { obstacle: 'beyond-sandbox' }));
       continue;
@@ -67,11 +74,6 @@ function findPackagerGlob({ file, containers }: LocatedFile): string | undefined
   return isPlugIn ? '**/$PLUGINSDIR/*.dll' : undefined;
 }
 
-function hasOldBrokenSignature(located: LocatedFile): boolean {
-  const { verdict, change } = located.file;
-  return verdict?.state === 'broken' && (change === 'unchanged' || isSealed(located));
-}
-
 async function chooseCause(
   { file, containers }: LocatedFile,
   signedOriginals: readonly FileNode[],
@@ -86,7 +88,6 @@ async function chooseCause(
 }
 
 function findObstacle({ file, containers }: LocatedFile): Obstacle | undefined {
-  if (file.verdict?.state === 'broken') return 'damaged';
   if (file.pairing) return 'detached';
   const closed = containers.find((container) => !isRepacked(container));
   return closed && (closed.format === 'pe' ? 'in-installer' : 'in-archive');

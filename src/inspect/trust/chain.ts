@@ -3,17 +3,20 @@ import { createPublicKey, KeyObject, X509Certificate } from 'node:crypto';
 import { groupBy, once, getOrInsert } from '../../base/collections.js';
 import { tryOrUndefined } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
-import { constraintsOf, describeCertificate } from '../crypto/certificate.js';
-import { findFormat } from '../formats/all.js';
+import { describeCertificate } from '../crypto/certificate.js';
+import { getConstraints } from '../crypto/constraints.js';
+import { isSameName } from '../crypto/names.js';
+import { findFormat, FORMATS } from '../formats/all.js';
 import type { FileFormat } from '../formats/format.js';
 import type { SignerCertificates, Signature, Trust, Verdict } from '../verdict.js';
+import { findFlaw, findWeakness, type Chain, type ChainPolicy, type TrustedRoot } from './flaws.js';
 
 const CODE_SIGNING = '1.3.6.1.5.5.7.3.3';
 const TIME_STAMPING = '1.3.6.1.5.5.7.3.8';
-const ANY_USAGE = '2.5.29.37.0';
 /** Microsoft's mark for a certificate whose signatures end with it, whatever their timestamp. */
 const LIFETIME_SIGNING = '1.3.6.1.4.1.311.10.3.13';
-const SHA1_ACCEPTED_UNTIL = Date.UTC(2016, 0, 1);
+/** Since this day Windows wants SHA-2 and longer keys, but still accepts what was signed before. */
+const WEAK_ACCEPTED_UNTIL = Date.UTC(2016, 0, 1);
 
 /** What the user trusts besides the public roots, and for which formats trust is asked. */
 export interface TrustAnchors {
@@ -25,36 +28,15 @@ export interface TrustAnchors {
   isGate: boolean;
 }
 
-/** An entry of roots.json. Its key is in DER and Base64. */
-interface TrustedRoot {
-  name: string;
-  subject: string;
-  key: string;
-  from: string;
-  to: string;
-  usages: string[];
-}
-
-/** A certificate, and those above it as far as they were found. */
-interface Chain {
-  certificates: X509Certificate[];
-  /** The public root above the last of them. */
-  root?: TrustedRoot;
-  isComplete: boolean;
-}
-
-interface ChainPolicy {
-  /** The list of public roots. */
-  list: 'code' | 'timestamp';
-  /** The extended key usage that is needed, if one is. */
-  usage: string | undefined;
-  time: number;
-}
-
 const loadRoots = once(async () => {
   const { default: roots } = await import('./roots.json', { with: { type: 'json' } });
-  return groupBy<TrustedRoot>(roots, ({ subject }) => subject);
+  return groupBy<TrustedRoot>(roots, ({ subject }) => foldSubject(subject));
 });
+
+/** It only narrows the search: a root's key settles whether it is the issuer. */
+function foldSubject(subject = ''): string {
+  return subject.toLowerCase().replace(/[\s\\]/g, '');
+}
 
 /** An app's files share a few chains. */
 const checkedLinks = new WeakMap<X509Certificate, Map<string, boolean>>();
@@ -75,7 +57,7 @@ export async function addTrust(verdict: Verdict, anchors: TrustAnchors): Promise
 
 /** Whether all is well with a signature, as far as its certificate is concerned. */
 export function isTrusted({ trust }: Signature): boolean {
-  return trust !== undefined && trust.isAnchored && trust.flaw === undefined && !trust.isWeak;
+  return trust !== undefined && trust.isAnchored && !trust.flaw && !trust.weakness;
 }
 
 async function evaluateTrust(
@@ -84,29 +66,38 @@ async function evaluateTrust(
   format: FileFormat | undefined,
   anchors: TrustAnchors,
 ): Promise<Trust> {
-  let time = Date.now();
+  const { validFrom, validTo, keyUsage } = credentials.certificate;
+  // Node's types omit that a certificate may list none.
+  const usages = keyUsage as string[] | undefined;
+  // A timestamp with MD5 is not checked, so a signer of that age gets the benefit of the doubt.
+  const isOfThatAge = stamp === 'unchecked' && Date.parse(validFrom) < WEAK_ACCEPTED_UNTIL;
+  let time = isOfThatAge ? Date.parse(validFrom) : Date.now();
   let unknownAuthority: string | undefined;
   if (typeof stamp === 'object') {
     const purpose = { list: 'timestamp', usage: TIME_STAMPING, time: stamp.time } as const;
     const authority = await buildBestChain(stamp, purpose, anchors);
     if (!authority.isAnchored || authority.flaw) unknownAuthority = authority.chain[0];
-    const isLasting = !constraintsOf(credentials.certificate).usages?.includes(LIFETIME_SIGNING);
+    const isLasting = !usages?.includes(LIFETIME_SIGNING);
     // A timestamp that is not trusted excuses nothing, but can still be too late.
-    const isLate = stamp.time > Date.parse(credentials.certificate.validTo);
+    const isLate = stamp.time > Date.parse(validTo);
     if (isLate || (unknownAuthority === undefined && isLasting)) time = stamp.time;
   }
   const note = unknownAuthority === undefined ? '' : ', and its timestamp is not trusted';
   const usage = format?.needsTimestamp ? CODE_SIGNING : undefined;
-  const { flaw, ...chain } = await buildBestChain(
+  // The rule against SHA-1 leaves drivers out, and Microsoft went on signing their catalogs with it.
+  const acceptsSha1 = format === FORMATS.catalog;
+  const { flaw, weakness, ...chain } = await buildBestChain(
     credentials,
-    { list: 'code', usage, time },
+    { list: 'code', usage, time, acceptsSha1 },
     anchors,
   );
+  const isOld = time < WEAK_ACCEPTED_UNTIL;
   return {
     ...chain,
     flaw: flaw && flaw + note,
     unknownAuthority,
-    isWeak: digest === 'sha1' && time >= SHA1_ACCEPTED_UNTIL,
+    weakness: isOld ? undefined : weakness,
+    hasWeakDigest: digest === 'sha1' && !isOld,
     applies: anchors.isGate || format?.hasPublicRoots === true,
   };
 }
@@ -116,7 +107,7 @@ async function buildBestChain(
   { certificate, others }: SignerCertificates,
   purpose: ChainPolicy,
   anchors: TrustAnchors,
-): Promise<Pick<Trust, 'chain' | 'isAnchored' | 'lastIssuer' | 'flaw' | 'reachedLimit'>> {
+): Promise<Omit<Trust, 'unknownAuthority' | 'hasWeakDigest' | 'applies'>> {
   const pool = [...anchors.certificates, ...others];
   const found: Chain[] = [];
   const pending = [[certificate]];
@@ -140,14 +131,17 @@ async function buildBestChain(
   }
   const complete = found.filter(({ isComplete }) => isComplete);
   const candidates = complete.length > 0 ? complete : found;
-  const chain = candidates.find((each) => findChainFlaw(each, purpose) === undefined) ??
-    candidates[0] ?? { certificates: [certificate], isComplete: false };
+  const sound = candidates.filter((each) => findFlaw(each, purpose) === undefined);
+  const strong = sound.filter((each) => findWeakness(each, purpose) === undefined);
+  const alone: Chain = { certificates: [certificate], isComplete: false };
+  const chain = strong[0] ?? sound[0] ?? candidates[0] ?? alone;
   const names = chain.certificates.map((each) => describeCertificate(each).signer);
   return {
     chain: chain.root ? [...names, chain.root.name] : names,
     isAnchored: chain.isComplete,
     lastIssuer: describeCertificate(chain.certificates.at(-1) ?? certificate).issuer,
-    flaw: findChainFlaw(chain, purpose),
+    flaw: findFlaw(chain, purpose),
+    weakness: findWeakness(chain, purpose),
     reachedLimit: describeReachedLimit(others.length, pending.length),
   };
 }
@@ -163,7 +157,7 @@ async function findIssuingRoots(
   certificate: X509Certificate,
   { list }: ChainPolicy,
 ): Promise<TrustedRoot[]> {
-  const sameNamed = (await loadRoots()).get(certificate.issuer) ?? [];
+  const sameNamed = (await loadRoots()).get(foldSubject(certificate.issuer)) ?? [];
   return sameNamed.filter(({ usages, key }) => {
     const getPublicKey = (): KeyObject =>
       createPublicKey({ key: Buffer.from(key, 'base64'), format: 'der', type: 'spki' });
@@ -172,7 +166,9 @@ async function findIssuingRoots(
 }
 
 function isIssuer(issuer: X509Certificate, certificate: X509Certificate): boolean {
-  if (issuer.subject !== certificate.issuer) return false;
+  const subject = getConstraints(issuer)?.subject;
+  const wanted = getConstraints(certificate)?.issuer;
+  if (!subject || !wanted || !isSameName(subject, wanted)) return false;
   return isSignedBy(certificate, issuer.fingerprint256, () => issuer.publicKey);
 }
 
@@ -180,38 +176,4 @@ function isSignedBy(certificate: X509Certificate, keyId: string, key: () => KeyO
   const known = getOrInsert(checkedLinks, certificate, () => new Map());
   // OpenSSL refuses a damaged key only when it is used.
   return getOrInsert(known, keyId, () => tryOrUndefined(() => certificate.verify(key())) === true);
-}
-
-/** What is wrong with a chain wherever it ends, as a clause. */
-function findChainFlaw(
-  { certificates, root }: Chain,
-  { usage, time }: ChainPolicy,
-): string | undefined {
-  for (const [depth, certificate] of certificates.entries()) {
-    const { signer: name } = describeCertificate(certificate);
-    const { maySign, pathLength, usages } = constraintsOf(certificate);
-    if (depth > 0 && !certificate.ca) return `its issuer ${name} is no certificate authority`;
-    if (depth - 1 > pathLength) return `its issuer ${name} allows no chain of this length`;
-    const hasUsage = !usage || !usages || usages.includes(usage) || usages.includes(ANY_USAGE);
-    if (!hasUsage || (depth === 0 && !maySign)) {
-      return `the key usage of the certificate ${name} does not allow code signing`;
-    }
-    const lapse = checkValidityPeriod(name, certificate.validFrom, certificate.validTo, time);
-    if (lapse) return lapse;
-  }
-  // Some old roots have no flag that says that they are authorities, so the list says it for them.
-  return root && checkValidityPeriod(root.name, root.from, root.to, time);
-}
-
-function checkValidityPeriod(
-  name: string,
-  from: string,
-  to: string,
-  time: number,
-): string | undefined {
-  const formatDay = (date: string): string => new Date(date).toISOString().slice(0, 10);
-  if (time > Date.parse(to)) return `the certificate ${name} expired on ${formatDay(to)}`;
-  if (time < Date.parse(from))
-    return `the certificate ${name} is not valid before ${formatDay(from)}`;
-  return undefined;
 }

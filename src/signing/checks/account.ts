@@ -41,6 +41,7 @@ export interface ServiceFacts {
   /** The signing policy's. */
   certificate?: X509Certificate | undefined;
   isRelease: boolean;
+  isRehearsal: boolean;
   canSign: VerificationPolicy['canSign'];
   /** Why something was not asked. */
   gaps: SetupReport[];
@@ -57,6 +58,8 @@ interface Account {
   configurationReports: SetupReport[];
 }
 
+const NO_RUN = { isRelease: false, isPullRequest: false };
+
 /** It sends only GET requests, and never fails itself. */
 export async function readFacts(
   api: ApiConnection | undefined,
@@ -64,8 +67,8 @@ export async function readFacts(
 ): Promise<ServiceFacts> {
   const submission = api ? await readSettings(api, plan) : plan.submission;
   const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
-  const isRelease = plan.run?.isRelease ?? false;
-  const unasked = { submission, isRelease, canSign: () => true, gaps: [] };
+  const { isRelease, isPullRequest: isRehearsal } = plan.run ?? NO_RUN;
+  const unasked = { submission, isRelease, isRehearsal, canSign: () => true, gaps: [] };
   // The plan's slugs say nothing of a request that is collected.
   const isUnknown = plan.source.kind === 'collect' && submission === plan.submission;
   if (!api || projectSlug === '' || isUnknown) return unasked;

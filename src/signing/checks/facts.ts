@@ -59,5 +59,12 @@ export function toSandboxFacts(
     fix: `Set ${spellOption('artifact-configuration-file')} to rehearse with your own.`,
   });
   const gaps = plan.configurationFile ? [] : [lacksConfiguration];
-  return { account, submission, isRelease: false, canSign: canSandboxSign, gaps };
+  return {
+    account,
+    submission,
+    isRelease: false,
+    isRehearsal: true,
+    canSign: canSandboxSign,
+    gaps,
+  };
 }

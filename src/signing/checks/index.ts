@@ -8,6 +8,7 @@ import type { Scratch } from '../../base/files/scratch.js';
 import { formatBytes, pluralize } from '../../base/text.js';
 import { writeZip } from '../../base/zip/writer.js';
 import {
+  addFacts,
   createZipUpload,
   readConfigurationFile,
   type Upload,
@@ -51,7 +52,7 @@ import {
   classifyForSigning,
   getNamePrefix,
   throwIfFailed,
-  toStaleProblems,
+  reportStale,
 } from './problems.js';
 
 const EXPIRY_NOTICE_MS = 30 * 86_400_000;
@@ -217,7 +218,8 @@ async function examine(subject: CheckTarget, isThorough: boolean): Promise<Exami
       return isThorough ? (await writeZip(files, scratch.next(), signal)).size : undefined;
     },
   };
-  const account = await checkAccount(facts, plan, provenance, load);
+  const answers = await checkAccount(facts, plan, provenance, load);
+  const account = answers.map((report) => addFacts(report, { isFromService: true }));
   const reports = { submit: [...account, ...contents.parameters], processing: contents.files };
   // A signing would say these each time, to no use.
   if (isThorough) {
@@ -232,6 +234,7 @@ async function examine(subject: CheckTarget, isThorough: boolean): Promise<Exami
     policySigner: signature?.thumbprint,
     expectedSigners: plan.expectedSigners,
     isRelease: facts.isRelease,
+    isRehearsal: facts.isRehearsal,
     canSign: facts.canSign,
   };
   const folder = getNamePrefix(plan.cwd, prepared.root);
@@ -278,7 +281,7 @@ async function predictStale(
   const layout = { ...plan, root: prepared.root };
   const replaced = listReplaced(selected, effects);
   const signing = { changing, replaced, selected, refresh: prepared.refresh, layout };
-  return toStaleProblems(await findStale(signing, context.signal), plan.cwd, !signsCopies(plan));
+  return reportStale(await findStale(signing, context.signal), plan, !signsCopies(plan));
 }
 
 async function describeUploads(

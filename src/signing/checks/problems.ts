@@ -86,6 +86,17 @@ export function classifyForSigning(
   return classifyProblems(problems, { ...settings, isGate: false });
 }
 
+/** A file in a temporary folder is known by its path in the artifact, which `refresh` cannot name. */
+export function reportStale(
+  stale: readonly StaleFile[],
+  plan: { cwd: string; outputFolder: string | undefined; isOutputTemporary?: boolean },
+  canRefresh = true,
+): Problem[] {
+  const { cwd, outputFolder = cwd, isOutputTemporary } = plan;
+  if (isOutputTemporary) return toStaleProblems(stale, outputFolder, false);
+  return toStaleProblems(stale, cwd, canRefresh);
+}
+
 /** The helper has no `refresh`, so there a stale file can only be made again. */
 export function toStaleProblems(
   stale: readonly StaleFile[],

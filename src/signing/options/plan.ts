@@ -194,7 +194,7 @@ function planWaiting(
 
 type ResultPlan = Pick<
   SignPlan,
-  'download' | 'outputFolder' | 'mayOverwrite' | 'refresh' | 'checksums'
+  'download' | 'outputFolder' | 'isOutputTemporary' | 'mayOverwrite' | 'refresh' | 'checksums'
 > &
   Pick<Online, 'upload'> & { warnings: string[] };
 
@@ -215,6 +215,7 @@ function planResult(
   const place = {
     download,
     outputFolder: hasPlace ? common.outputFolder : spareFolder,
+    isOutputTemporary: !hasPlace,
     mayOverwrite: hasFiles || options.outputArtifactDirectory !== undefined,
   };
   if (!download) {

@@ -43,6 +43,15 @@ export function listVersionPatterns(name: string, escape: (text: string) => stri
   return [...new Set(patterns.map(tidy))];
 }
 
+/** Returns a glob for `name` in any version: `app-[0-9]*.msi`, which `app-tools.msi` does not fit. */
+export function wildcardVersions(name: string): string {
+  return name.replace(VERSION, (version) => {
+    // The next commit may start with a letter.
+    if (/^(?!\d+$)[\da-f]+$/i.test(version)) return '*';
+    return `${/^v/i.exec(version)?.[0] ?? ''}[0-9]*`;
+  });
+}
+
 /** Lists the version patterns, first for any architecture and then for the name's own. */
 export function listReleasePatterns(name: string, escape: (text: string) => string): string[] {
   const patterns = listVersionPatterns(name, escape).flatMap((pattern) => [

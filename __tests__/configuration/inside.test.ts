@@ -189,7 +189,7 @@ describeWith('zip', 'openssl')("an MSIX package's publisher", () => {
 
   async function serviceOfAcme() {
     const service = await startService({ artifactConfiguration: MSIX });
-    const { x509, certificate } = makeIdentity('p256', '/C=AT/ST=Wien/O=Acme, Inc./CN=Äcme');
+    const { x509, certificate } = makeIdentity('rsa', '/C=AT/ST=Wien/O=Acme, Inc./CN=Äcme');
     service.on('X509Certificate', answer(200, x509.raw), Infinity);
     service.api['trusted-roots'] = certificate;
     return service;

@@ -15,8 +15,9 @@ import { describeWith } from '../support/tools.js';
 import { zipOf } from '../support/zips.js';
 import { certify, pki, signedBy, untrustedClock } from './support/chains.js';
 import { signWithCms } from './support/envelopes.js';
-import { gpgKey, signWithGpg } from './support/gpg.js';
+import { gpgKey } from './support/gpg.js';
 import { flipped, identity, scratch } from './support/keys.js';
+import { buildRpm, signRpm } from './support/linux-packages.js';
 import { gate, VALID } from './support/release.js';
 
 const [A, B] = [program('a'), program('b')];
@@ -207,10 +208,10 @@ const AT_GATE = {
     () => [withSigned({ 'a.txt': '' }), { files: '*.{exe,txt}' }],
   ],
   'wrong-digest': [/is stale/, () => [withSigned({ SHA256SUMS: SUMS })]],
-  'weak-openpgp': [
+  'weak-rpm': [
     /its digest is SHA-1/,
     () => [
-      { f: 'text', 'f.sig': signWithGpg('text', gpgKey(), ['--digest-algo', 'SHA1']) },
+      { 'a.rpm': signRpm(buildRpm(), gpgKey(), ['--define', '_gpg_digest_algo sha1']) },
       { publicKey: scratch('key', gpgKey().binary) },
     ],
   ],
@@ -241,6 +242,8 @@ describeWith(
   'openssl',
   'osslsigncode',
   'gpg',
+  'rpmbuild',
+  'rpmsign',
 )('the lines to paste', () => {
   async function expectAdviceToWork(step, says) {
     const first = await (await arrange(step)).run(1);

@@ -38,7 +38,7 @@ const TABLE = {
   'unknown-root': ['untrusted', 'warn', 'fail'],
   'sha1-digest': ['untrusted', 'fail', 'warn'],
   'ecdsa-for-windows': ['untrusted', 'warn', 'warn'],
-  'weak-openpgp': ['untrusted', 'warn', 'warn'],
+  'weak-rpm': ['untrusted', 'warn', 'warn'],
   'no-timestamp': ['no-timestamp', 'fail', 'fail'],
   'untrusted-timestamp': ['no-timestamp', 'warn', 'warn'],
   'no-needless-timestamp': ['no-timestamp', 'silent', 'silent'],
@@ -135,7 +135,7 @@ export interface Facts {
   'unknown-root': { issuer: string; reachedLimit: string | undefined };
   'sha1-digest': None;
   'ecdsa-for-windows': { signer: string };
-  'weak-openpgp': Reason;
+  'weak-rpm': Reason;
   'no-timestamp': { isDamaged: boolean };
   'untrusted-timestamp': { authority: string };
   'no-needless-timestamp': { isDamaged: boolean };

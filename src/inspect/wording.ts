@@ -97,8 +97,8 @@ const WORDINGS: { [C in Cause]: Wording<Facts[C]> } = {
     `The only digest of ${files} is SHA-1, which is no longer safe.\nSign your own files with SHA-256.`,
   'ecdsa-for-windows': (files, { signer }) =>
     `Smart App Control takes only RSA, and the certificate of ${signer} has an ECDSA key: ${files}.\nSign Windows files with an RSA certificate.`,
-  'weak-openpgp': (files, { reason }) =>
-    `Users' tools may refuse the signature of ${files}, because ${reason}.\nSign it with SHA-256, and with a key that is valid.`,
+  'weak-rpm': (files, { reason }) =>
+    `Current versions of rpm may refuse the signature of ${files}, because ${reason}.\nSign it with SHA-256, and with a key that is valid.`,
   'no-timestamp': describeNoTimestamp,
   'untrusted-timestamp': (files, { authority }) =>
     `The timestamp of ${files} is by ${authority}, which is not trusted, so the signature may end with its certificate.\nName a private timestamp authority in ${spellOption('trusted-roots')}.`,

@@ -29,7 +29,7 @@ export function checkTrust(
   if (typeof where !== 'string' && where.file.pairing?.role === 'attestation') return [];
 
   function checkSignature(signature: Signature, mayBeWeak: boolean): Problem[] {
-    if (!signature.trust) return checkOpenPgp(where, signature);
+    if (!signature.trust) return verdict?.format === 'rpm' ? checkRpm(where, signature) : [];
     const subject = { where, format: verdict?.format, signature, trust: signature.trust };
     return [
       ...checkSelfSigned(subject, policy),
@@ -51,13 +51,13 @@ export function checkTrust(
   return first ? [...best, ...checkSignature(first, true)] : best;
 }
 
-function checkOpenPgp(where: LocatedFile | string, signature: Signature): Problem[] {
-  const { fingerprints, digest, expired, validUntil } = signature;
-  if (!fingerprints) return [];
+/** Whether rpm refuses these depends on the system's policy. */
+function checkRpm(where: LocatedFile | string, signature: Signature): Problem[] {
+  const { digest, expired, validUntil } = signature;
   const reasons: string[] = [];
   if (digest === 'sha1') reasons.push('its digest is SHA-1');
   if (expired) reasons.push(`its key expired on ${validUntil.slice(0, 10)}`);
-  return reasons.map((reason) => createProblem('weak-openpgp', where, { reason }));
+  return reasons.map((reason) => createProblem('weak-rpm', where, { reason }));
 }
 
 function checkSelfSigned(

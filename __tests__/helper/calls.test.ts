@@ -124,7 +124,7 @@ describe('a call', () => {
       });
     }
     expect(service.calls).toEqual([]);
-    const repeated = ['--project-slug', 'Widget', '--verify'];
+    const repeated = ['--project-slug', 'Widget', '--verify', '--no-skip-decompress'];
     expect((await job.signstep('sign', 'app.exe', ...repeated)).code).toBe(0);
   });
 

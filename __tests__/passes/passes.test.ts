@@ -95,6 +95,14 @@ describe('record', () => {
     expect((await run('record', 'store', ...script('true'))).said).toMatch(/never called signstep/);
   });
 
+  test('warns where --outputs matches nothing that the command writes', async () => {
+    const { run } = await arrange();
+    expect(await run('record', 'store', ...PACK.with(1, 'other.exe'))).toMatchObject({
+      code: 0,
+      said: expect.stringContaining('warning: The command wrote no file that --outputs matches'),
+    });
+  });
+
   test('names a command that does not exist', async () => {
     const { run } = await arrange();
     expect(await run('record', 'store', '--outputs', 'x', '--', 'no-packager')).toMatchObject({

@@ -117,7 +117,7 @@ export function listPaths({ target, original }: DescribedFile): string[] {
   return original === undefined || original === target ? [target] : [target, original];
 }
 
-export function getRealPath(file: string): string {
+export function getRealPathIfExists(file: string): string {
   return existsSync(file) ? realpathSync.native(file) : file;
 }
 
@@ -164,14 +164,16 @@ export class DescribedFiles {
     this.byBaseName = groupBy(all, ({ target }) => getBaseName(target));
     for (const file of all) {
       for (const each of listPaths(file)) {
-        this.byPath.set(toPathKey(each), file).set(toPathKey(getRealPath(each)), file);
+        this.byPath.set(toPathKey(each), file).set(toPathKey(getRealPathIfExists(each)), file);
         getOrInsert(this.byLoosePath, normalizeAssetPath(each), () => new Set()).add(file);
       }
     }
   }
 
   findByPath(file: string): DescribedFile | undefined {
-    return this.byPath.get(toPathKey(file)) ?? this.byPath.get(toPathKey(getRealPath(file)));
+    return (
+      this.byPath.get(toPathKey(file)) ?? this.byPath.get(toPathKey(getRealPathIfExists(file)))
+    );
   }
 
   /** The file that a name in `manifest` leads to, or `other` if that is none of these. */

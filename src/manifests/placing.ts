@@ -19,7 +19,7 @@ import {
   asUnchanged,
   describeOnDisk,
   listBaseFolders,
-  getRealPath,
+  getRealPathIfExists,
   getTargetPath,
   type DescribedFile,
   type FolderLayout,
@@ -79,7 +79,7 @@ export function listFoldersToLock(
     ...list.find().map((file) => getTargetPath(file, layout)),
     ...files.map(({ target }) => target).filter((target) => list.covers(target)),
   ];
-  return targets.map((file) => path.dirname(getRealPath(file)));
+  return targets.map((file) => path.dirname(getRealPathIfExists(file)));
 }
 
 /** Reads the named files as they are now, and writes their new forms as scratch files. */

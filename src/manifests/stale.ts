@@ -11,7 +11,7 @@ import {
   describeInMemory,
   describeOnDisk,
   listBaseFolders,
-  getRealPath,
+  getRealPathIfExists,
   getTargetPath,
   type DescribedFile,
   type FolderLayout,
@@ -192,7 +192,7 @@ function describeLocal(
 function omitSharedRoot({ cwd, root }: SearchFolders): SearchFolders {
   if (root === undefined || root === cwd) return { cwd, root };
   const isShared = [tmpdir(), '/tmp'].some((temporary) =>
-    isInside(getRealPath(root), getRealPath(temporary)),
+    isInside(getRealPathIfExists(root), getRealPathIfExists(temporary)),
   );
   return { cwd, root: isShared ? undefined : root };
 }

@@ -354,7 +354,7 @@ export interface SourceProcess {
 export interface HashSigningResponse {
   signingRequestId: string;
   webLink: string | undefined;
-  /** The public key, in Base64. */
+  /** In Base64. */
   signature: string;
 }
 

@@ -244,15 +244,19 @@ function refuseEscapes(
   );
   const added = files.filter(({ original }) => !original).map(({ target }) => target);
   const realPaths = new Map<string, string>();
-  const getRealPath = (place: string): string =>
+  const resolveNearestExisting = (place: string): string =>
     getOrInsert(realPaths, place, () =>
-      existsSync(place) ? realpathSync.native(place) : getRealPath(path.dirname(place)),
+      existsSync(place) ? realpathSync.native(place) : resolveNearestExisting(path.dirname(place)),
     );
 
   for (const target of [...added, ...folders]) {
     const home = homes.has(path.dirname(target)) ? path.dirname(target) : destination;
-    const real = getRealPath(target);
-    if (isInside(getRealPath(home), real) || isInside(getRealPath(destination), real)) continue;
+    const real = resolveNearestExisting(target);
+    if (
+      isInside(resolveNearestExisting(home), real) ||
+      isInside(resolveNearestExisting(destination), real)
+    )
+      continue;
     throw new SignstepError(
       'bad-result',
       `${target} would be written outside ${destination}, through a link to ${real}.`,

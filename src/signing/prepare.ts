@@ -21,7 +21,7 @@ import {
   listWrittenFiles,
   type RefreshPlan,
 } from '../manifests/index.js';
-import { explicitFileMatcher, getNamePrefix } from './checks/problems.js';
+import { explicitFileMatcher, getRootFolderPrefix } from './checks/problems.js';
 import { dropContentFolder, isInStore } from './passes/store.js';
 import {
   findFilesSource,
@@ -85,7 +85,7 @@ export async function selectLocalFiles(
 ): Promise<Omit<Selection, 'files'> & { files: SelectedFile[] }> {
   const selection = await selectFiles(list, signal);
   const isAskedFor = explicitFileMatcher(list.lines, list.cwd);
-  const folder = getNamePrefix(workspace, selection.root);
+  const folder = getRootFolderPrefix(workspace, selection.root);
   const files = selection.files.map((file) => ({
     ...file,
     selected: {

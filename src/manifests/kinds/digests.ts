@@ -27,7 +27,7 @@ import {
   matchesIn,
   replaceDigest,
   SHORTEST_PIECE,
-  toSpan,
+  getMatchSpan,
   type TextSpan,
 } from '../text/digests.js';
 import { findKeyBefore } from '../text/entries.js';
@@ -237,7 +237,7 @@ async function findRelevantSpans(files: DescribedFiles, manifest: Manifest): Pro
     if (isKnown(hex) || files.findByBaseName(name).length > 0 || (line[4] && isDigestKey(name)))
       continue;
     if (line.index > start) parts.push({ start, end: line.index });
-    start = toSpan(line).end;
+    start = getMatchSpan(line).end;
   }
   return [...parts, { start, end: text.length }];
 }
@@ -337,7 +337,7 @@ async function refuseCutDigests(
     [manifest.path, text].some((each) => new RegExp(`sha-?${bits}`, 'i').test(each));
   for (const bits of ['256', ...['384', '512'].filter(isNamed)]) {
     for (const run of matchesIn(text, HEX_RUN, parts)) {
-      if (known.has(run.index) || isInPath(text, toSpan(run))) continue;
+      if (known.has(run.index) || isInPath(text, getMatchSpan(run))) continue;
       const had = await files.findByEarlierDigest(`sha${bits}`, Buffer.from(run[0], 'hex'));
       const file = [...had].find(({ isChanged }) => isChanged);
       if (!file) continue;

@@ -9,7 +9,7 @@ import { spellOption } from '../../base/spelling.js';
 import { decodeText, type Edit } from '../../base/text-file.js';
 import { listPaths, type DescribedFile, type DescribedFiles } from '../described.js';
 import { editManifest, RefreshError, type Manifest, type ManifestKind } from '../manifest.js';
-import { createEdit, toSpan, type TextSpan } from '../text/digests.js';
+import { createEdit, getMatchSpan, type TextSpan } from '../text/digests.js';
 import type { TauriKey, TauriKeyring, TauriPublicKey } from './tauri-key.js';
 
 interface TauriSignature extends TextSpan {
@@ -106,7 +106,7 @@ function findSignatures(text: string): TauriSignature[] {
     const [, untrustedComment = '', signature = '', trustedComment = '', last = ''] = lines;
     const bytes = Buffer.from(signature, 'base64');
     return {
-      ...toSpan(match),
+      ...getMatchSpan(match),
       text: encoded,
       untrustedComment,
       isOfDigest: bytes.toString('latin1', 0, 2) === 'ED',

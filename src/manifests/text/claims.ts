@@ -4,7 +4,7 @@ import type { Manifest } from '../manifest.js';
 import {
   guessAlgorithm,
   findDigests,
-  toSpan,
+  getMatchSpan,
   type TextSpan,
   type WrittenDigest,
 } from './digests.js';
@@ -174,8 +174,8 @@ export function findPlaceholders(manifest: Manifest): DigestClaim[] {
   );
   return [...words].map((word) =>
     claimInEntry(manifest, '', {
-      ...toSpan(word),
-      pieces: [toSpan(word)],
+      ...getMatchSpan(word),
+      pieces: [getMatchSpan(word)],
       text: word[0],
       encoding: word[1] === '512' ? 'base64' : 'hex',
       value: Buffer.alloc(word[1] === '512' ? 64 : 32, 'placeholder'),

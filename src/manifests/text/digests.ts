@@ -91,7 +91,7 @@ export function* findCandidateRuns(text: string, parts?: TextSpan[]): Generator<
     const [run] = match;
     const mayBeBase64 =
       run.endsWith('=') || (run.length >= 32 && /[A-Z]/.test(run) && /[a-z]/.test(run));
-    if (mayBeBase64 || (/\d/.test(run) && /[\da-f]{16}/i.test(run))) yield toSpan(match);
+    if (mayBeBase64 || (/\d/.test(run) && /[\da-f]{16}/i.test(run))) yield getMatchSpan(match);
   }
 }
 
@@ -103,7 +103,7 @@ export function* findDigests(text: string, parts?: TextSpan[]): Generator<Writte
       for (const match of matchesIn(text, notation.first, [run])) {
         notation.previous.lastIndex = match.index;
         const [, short, lineBreak = ''] = notation.previous.exec(text) ?? [];
-        const starts = [toSpan(match)];
+        const starts = [getMatchSpan(match)];
         const end = match.index - lineBreak.length;
         if (short) starts.push({ start: end - short.length, end });
         for (const digest of starts.flatMap((start) => readDigests(start, text, notation))) {
@@ -159,7 +159,7 @@ export function isInPath(text: string, { start, end }: TextSpan): boolean {
   return text[start - 1] === '/' || /^(\/|\.\w)/.test(text.slice(end, end + 2));
 }
 
-export function toSpan(match: RegExpExecArray): TextSpan {
+export function getMatchSpan(match: RegExpExecArray): TextSpan {
   return { start: match.index, end: match.index + match[0].length };
 }
 

@@ -1,7 +1,7 @@
 // Entries say which names, digests and sizes of a text belong together.
 import { findLastStartingBy, getOrInsert } from '../../base/collections.js';
 import { parseJson } from '../../base/text-file.js';
-import { findDigests, toSpan, type TextSpan } from './digests.js';
+import { findDigests, getMatchSpan, type TextSpan } from './digests.js';
 
 /** An object, a mapping, an element, a paragraph or a line. */
 export interface TextEntry extends TextSpan {
@@ -156,10 +156,10 @@ function findXmlSpans(text: string): TextSpan[] {
     const [whole, slash, name = ''] = tag;
     const starts = getOrInsert(open, name, () => []);
     if (!whole.endsWith('/>') && !slash) starts.push(tag.index);
-    if (whole.endsWith('/>') && name !== 'property') spans.push(toSpan(tag));
+    if (whole.endsWith('/>') && name !== 'property') spans.push(getMatchSpan(tag));
     const start = slash ? starts.pop() : undefined;
     if (start === undefined || /^<[^\s<>]+>[^<]*$/.test(text.slice(start, tag.index))) continue;
-    spans.push({ start, end: toSpan(tag).end });
+    spans.push({ start, end: getMatchSpan(tag).end });
   }
   return spans;
 }
@@ -173,11 +173,11 @@ function findPlainSpans(text: string): TextSpan[] {
     if (line === '' || /^\[.*\]$/.test(line)) paragraph = undefined;
     if (line === '') continue;
     if (!paragraph) {
-      paragraph = toSpan(match);
+      paragraph = getMatchSpan(match);
       spans.push(paragraph);
     }
-    paragraph.end = toSpan(match).end;
-    if (!/^[\w$. -]+[:=]\s*(\S+|"[^"]*"|'[^']*')$/.test(line)) spans.push(toSpan(match));
+    paragraph.end = getMatchSpan(match).end;
+    if (!/^[\w$. -]+[:=]\s*(\S+|"[^"]*"|'[^']*')$/.test(line)) spans.push(getMatchSpan(match));
   }
   return spans;
 }

@@ -7,7 +7,7 @@ import { formatCount } from '../../base/text.js';
 import { getBaseName, type DescribedFile, type DescribedFiles } from '../described.js';
 import { getLineNumber, RefreshError, type Manifest } from '../manifest.js';
 import { isFileName, splitLineAround, type DigestClaim } from './claims.js';
-import { matchesIn, createEdit, toSpan, type TextSpan } from './digests.js';
+import { matchesIn, createEdit, getMatchSpan, type TextSpan } from './digests.js';
 import { countOfLength, findKeyBefore, walkOutwards } from './entries.js';
 
 /** A digest, and the file that it describes. */
@@ -125,7 +125,7 @@ function findNumbers(
       const [digits, separator] = match;
       const value = Number(separator ? digits.replace(/\D/g, '') : digits);
       if (!isWanted(value)) continue;
-      const span = toSpan(match);
+      const span = getMatchSpan(match);
       const hasUnit = /^ bytes\b/i.test(text.slice(span.end, span.end + 7));
       numbers.push({ ...span, value, key: hasUnit ? 'bytes' : findKeyBefore(text, span.start) });
     }

@@ -50,7 +50,7 @@ import { checkPipelineRules, type Provenance } from './policy-rules.js';
 import {
   logProblems,
   classifyForSigning,
-  getNamePrefix,
+  getRootFolderPrefix,
   throwIfFailed,
   reportStale,
 } from './problems.js';
@@ -237,7 +237,7 @@ async function examine(subject: CheckTarget, isThorough: boolean): Promise<Exami
     isRehearsal: facts.isRehearsal,
     canSign: facts.canSign,
   };
-  const folder = getNamePrefix(plan.cwd, prepared.root);
+  const folder = getRootFolderPrefix(plan.cwd, prepared.root);
   const selected = [...tree, ...skipped];
   const { effects } = contents;
   const all = flattenTree(selected, folder);

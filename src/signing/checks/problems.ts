@@ -46,7 +46,7 @@ export function explicitFileMatcher(
 }
 
 /** Where the names of local files start, as `flattenTree` takes it. */
-export function getNamePrefix(cwd: string, root: string | undefined): string {
+export function getRootFolderPrefix(cwd: string, root: string | undefined): string {
   return root !== undefined && root !== cwd && isInside(cwd, root)
     ? `${toRelativeName(cwd, root)}/`
     : '';

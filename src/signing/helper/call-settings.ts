@@ -53,7 +53,7 @@ export function readCall({ command, options: raw, front }: HelperCall, step: Opt
 }
 
 function isAsInStep(name: OptionName, value: unknown, step: Options): boolean {
-  if (step[name] === undefined) return value === true && getSpec(name).default === 'true';
+  if (step[name] === undefined) return JSON.stringify(value) === getSpec(name).default;
   return JSON.stringify(value).toLowerCase() === JSON.stringify(step[name]).toLowerCase();
 }
 

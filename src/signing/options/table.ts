@@ -150,7 +150,7 @@ export const OPTIONS = {
       "Sign an earlier request's artifact under this policy, in place of `files`. Give its id or web link.",
   },
   artifactUrl: {
-    parse: values.parseRetrievalUrl,
+    parse: values.parseArtifactUrl,
     usedBy: ['sign'],
     description:
       'Let the service download the file to sign from this HTTPS address, in place of `files`.',

@@ -155,7 +155,7 @@ export function parseServiceUrl(value: string): URL {
   return new URL(url.origin + url.pathname.replace(/\/+$/, ''));
 }
 
-export function parseRetrievalUrl(value: string): { url: URL; fileName: string } {
+export function parseArtifactUrl(value: string): { url: URL; fileName: string } {
   const url = parseSecureUrl(value);
   return { url, fileName: toSafeFileName(decodePercent(url.pathname)) ?? 'artifact' };
 }
@@ -228,7 +228,7 @@ export const KIND_NAMES = new Map<Parser<unknown>, string>([
   [parseSlug, 'slug'],
   [parsePath, 'path'],
   [parseServiceUrl, 'url'],
-  [parseRetrievalUrl, 'url'],
+  [parseArtifactUrl, 'url'],
   [parseDuration, 'time'],
 ]);
 

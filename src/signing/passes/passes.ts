@@ -49,7 +49,7 @@ const HOW_TO_REPRODUCE =
 /** Inno Setup writes no installer until it has this file signed. */
 const INNO_UNINSTALLER = /\.e(32|64)(\.tmp)?$/i;
 
-/** `checkOutputs` sees the outputs before they are removed. */
+/** With `checkOutputs`, there must be outputs, which it sees before they are removed. */
 export function record(
   settings: PassSettings,
   context: Context,
@@ -75,8 +75,10 @@ export function record(
 
     const isOutput = new Set(outputs.list().map(toPathKey));
     if (isOutput.size > 0) await checkOutputs?.(outputs);
-    else if (!copies.some(({ path }) => INNO_UNINSTALLER.test(path)))
-      throw createNoOutputError(settings);
+    else if (!copies.some(({ path }) => INNO_UNINSTALLER.test(path))) {
+      if (checkOutputs) throw createNoOutputError(settings);
+      log(context, 'warning', describeError(createNoOutputError(settings)));
+    }
     if (calls.count === 0)
       log(context, 'warning', "The command never called signstep. Check the packager's hook.");
 

@@ -35,7 +35,7 @@ import {
   parseStepMark,
   searchRun,
   type CandidateRequest,
-  type Candidates,
+  type SearchWindow,
 } from './search.js';
 
 /** How long a call that makes a request may go on after the job has been told to stop. */
@@ -57,9 +57,9 @@ type LostRequest = CreatedRequest & { isNew: boolean };
 export class RequestProvider {
   private readonly held: (id: string, api: ApiConnection) => Promise<Fingerprint>;
   private matched: Promise<readonly EarlierRequest[]> | undefined;
-  private search: AsyncGenerator<Candidates, void> | undefined;
+  private search: AsyncGenerator<SearchWindow, void> | undefined;
   /** What the search has given so far. All artifacts share it. */
-  private readonly windows: Promise<IteratorResult<Candidates, void>>[] = [];
+  private readonly windows: Promise<IteratorResult<SearchWindow, void>>[] = [];
   /** The reasons for submitting anew that are in the log already. */
   private readonly said = new Set<string>();
 
@@ -199,7 +199,7 @@ export class RequestProvider {
     return reason;
   }
 
-  private async *searchThisRun(api: ApiConnection): AsyncGenerator<Candidates> {
+  private async *searchThisRun(api: ApiConnection): AsyncGenerator<SearchWindow> {
     const { plan, tracker } = this.signing;
     const since = (plan.run?.startedAt ?? Date.now() - LIMITS.searchedAgeMs) - CLOCK_SKEW_MS;
     this.search ??= searchRun(api, plan, since, (id) => tracker.isClaimed(id));
@@ -307,7 +307,7 @@ export class RequestProvider {
     at: number,
     api: ApiConnection,
   ): Promise<CandidateRequest | Evidence> {
-    const windows: Candidates[] = [];
+    const windows: SearchWindow[] = [];
     const isKnown = (id: string): boolean => need.tracker.isClaimed(id);
     try {
       for await (const window of searchRun(api, need.plan, at - CLOCK_SKEW_MS, isKnown)) {

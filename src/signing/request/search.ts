@@ -28,7 +28,7 @@ export interface CandidateRequest extends ListedRequest {
   isConfigurationKnown: boolean;
 }
 
-export interface Candidates {
+export interface SearchWindow {
   /** The newest first. */
   found: CandidateRequest[];
   /** It is false if the search met one of its limits, or a request that it may not read. */
@@ -49,7 +49,7 @@ export async function* searchRun(
   plan: SignPlan,
   since: number,
   isKnown: (id: string) => boolean,
-): AsyncGenerator<Candidates, void> {
+): AsyncGenerator<SearchWindow, void> {
   const { context } = api;
   const now = Date.now();
   const wanted = await readSubmission(plan, createClientOn(api));

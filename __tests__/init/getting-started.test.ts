@@ -18,7 +18,7 @@ const blocks = (language) =>
 
 /** `gh` only notes what it was told, and the repository's remote is a folder. */
 const PRELUDE = `set -e
-signstep() { "$NODE" "$CLI" "$@"; }
+npx() { shift; "$NODE" "$CLI" "$@"; }
 gh() { echo "gh $1 $2 $3"; }
 git init --quiet --initial-branch main
 git config user.name Test

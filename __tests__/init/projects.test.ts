@@ -1,75 +1,19 @@
-import { spawnSync } from 'node:child_process';
-import fs from 'node:fs';
-import path from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { parse } from 'yaml';
-import { createContext } from '../../src/base/context.js';
-import { init } from '../../src/cli/init/init.js';
 import { nsisInstaller } from '../inspect/support/containers.js';
 import { unsignedMsi, unsignedMsix, unsignedNuGet } from '../sandbox/unsigned.js';
 import { shell } from '../support/cli.js';
 import { byLevel, configuration } from '../support/configurations.js';
-import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
+import { HELLO, readTree } from '../support/folders.js';
 import { runInputs } from '../support/pipeline.js';
 import { startService } from '../support/service.js';
 import { digest, program, signedElsewhere } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';
 import { zipOf } from '../support/zips.js';
+import { initIn, lint, stepsOf, WORKFLOW, XML } from './support/init.js';
 import { programOf } from './support/programs.js';
-
-const XML = '.signpath/artifact-configuration.xml';
-const WORKFLOW = '.github/workflows/sign.yml';
 
 let vendorDll;
 beforeAll(async () => (vendorDll = await signedElsewhere()));
-
-async function initIn(files, lines, { productNames = [], all = false, ...options } = {}) {
-  const cwd = folderWith(files);
-  const warnings = [];
-  const context = createContext(undefined, ({ level, message }) => {
-    if (level === 'warning') warnings.push(message);
-  });
-  const slugs = { projectSlug: 'widget', signingPolicySlug: 'release-signing' };
-  const result = await init(
-    {
-      options: { files: lines, artifactConfigurationFile: XML, ...slugs, ...options },
-      workflowFile: WORKFLOW,
-      force: false,
-      productNames,
-      all,
-      cwd,
-      tempFolder: folderWith(),
-    },
-    context,
-  );
-  const read = (name) => fs.readFileSync(path.join(cwd, name), 'utf8');
-  return { ...result, warnings, xml: read(XML), workflow: read(WORKFLOW) };
-}
-
-/** The inputs of the workflow's signing step and of its check, as text. */
-function stepsOf(workflow) {
-  const { sign, build } = parse(workflow).jobs;
-  const steps = [...sign.steps, ...build.steps].filter(({ uses }) => uses?.includes('signstep'));
-  return steps.map((step) =>
-    Object.fromEntries(
-      Object.entries(step.with)
-        .map(([name, value]) => [name, String(value)])
-        .filter(([, value]) => !value.startsWith('${{')),
-    ),
-  );
-}
-
-function lint(workflow) {
-  const cwd = folderWith({
-    '.git/HEAD': '',
-    'action.yml': fs.readFileSync(path.join(PROJECT, 'action.yml')),
-    'dist/action/main.js': '',
-    'dist/action/post.js': '',
-    [WORKFLOW]: workflow.replaceAll('uses: your-org/signstep@v3', 'uses: ./'),
-  });
-  const { status, stdout, stderr } = spawnSync('actionlint', { cwd, encoding: 'utf8' });
-  return { status, output: stdout + stderr };
-}
 
 const PROJECTS = {
   "a .NET app with another publisher's libraries": {
@@ -95,7 +39,7 @@ const PROJECTS = {
   'an Electron-style folder': {
     lines: () => ['dist'],
     files(version) {
-      const installer = nsisInstaller({ 'Widget.exe': HELLO });
+      const installer = nsisInstaller({ 'notes.txt': 'text' });
       const sha512 = digest(installer, 'sha512', 'base64');
       return {
         [`dist/Widget Setup ${version}.exe`]: installer,
@@ -112,7 +56,6 @@ const PROJECTS = {
       'win-unpacked/resources/app/pty.node',
     ],
     refresh: ['dist/latest.yml'],
-    warns: expect.stringMatching(/^Not signed: .*\.exe\/Widget\.exe\.\n.*mode: setup/),
   },
   'a NuGet package': {
     lines: () => ['out/*.nupkg'],
@@ -141,7 +84,7 @@ describeWith(
   'actionlint',
 )('what init writes', () => {
   test.each(Object.entries(PROJECTS))('signs %s, and its next release', async (_, project) => {
-    const { lines, signs, refresh = [], warns = '' } = project;
+    const { lines, signs, refresh = [] } = project;
     const written = await initIn(await project.files('1.2.3'), lines('1.2.3'));
     expect(written.signs.sort()).toEqual(signs);
     expect(written.refresh).toEqual(refresh);
@@ -156,7 +99,7 @@ describeWith(
         const { result } = await runInputs({ sandbox: {} }, inputs, { files });
         expect(byLevel(result)).toMatchObject({
           ok: true,
-          warnings: warns,
+          warnings: '',
           good: expect.stringContaining(`would be sent, and makes ${signs.length} signature`),
         });
       }
@@ -169,18 +112,6 @@ describeWith(
       const outermost = signs.filter((name) => !/\.(msi|nupkg)\//.test(name));
       expect(changed).toHaveLength(outermost.length + refresh.length);
     }
-  });
-
-  test('points to mode: setup for an installer, and for no plain program', async () => {
-    const files = { 'setup.exe': nsisInstaller({ 'a.exe': HELLO }), 'a.exe': HELLO };
-    const installer = await initIn(files, ['*.exe']);
-    expect(installer.warnings.at(-1)).toContain('the workflow stop at setup.exe/a.exe');
-    expect(installer.warnings.join('\n')).toMatch(
-      /installer setup\.exe, .*mode: setup[^]*setup\.exe\/a\.exe/,
-    );
-    expect(installer.workflow).toContain('mode: setup');
-    const plain = await initIn(files, ['a.exe'], { all: true });
-    expect([plain.warnings, plain.workflow.includes('mode: setup')]).toEqual([[], false]);
   });
 
   test("passes Tauri's key for its signatures, and warns of those that it cannot refresh", async () => {
@@ -197,7 +128,9 @@ describeWith(
       'a.exe.asc': 'x',
     };
     const { workflow, warnings, nextSteps } = await initIn(files, ['a.exe'], { all: true });
-    expect(workflow).toMatch(/refresh: a\.exe\.sig\n +tauri-private-key: /);
+    expect(workflow).toMatch(
+      /refresh: .*== 'tag' && 'a\.exe\.sig'.*\n +tauri-private-key: .*== 'tag' &&/,
+    );
     expect(lint(workflow)).toEqual({ status: 0, output: '' });
     expect(warnings).toEqual([expect.stringContaining('a.exe.asc stale')]);
     const commands = nextSteps.flatMap((step) => step.commands).join('\n');
@@ -265,7 +198,7 @@ describeWith('makensis', 'actionlint')("the project's own files", () => {
 
     const files = { ...appOf('2.0.0'), [XML]: written.xml };
     const [signing] = stepsOf(written.workflow);
-    expect(signing.parameters).toBe('version=${{ needs.build.outputs.version }}');
+    expect(signing.files).not.toMatch(/Qt6|^dist$/);
     const inputs = { ...signing, via: 'sandbox', parameters: 'version=2.0.0' };
     const { failure, warnings, workspace } = await runInputs({ sandbox: {} }, inputs, { files });
     expect([failure, warnings]).toEqual(['', [expect.stringContaining('throwaway certificate')]]);
@@ -293,15 +226,18 @@ describeWith('makensis', 'actionlint')("the project's own files", () => {
     expect([everything.signs.length, everything.xml.includes('product-')]).toEqual([3, false]);
   });
 
-  test('keep the padding of their name and version', async () => {
-    const padded = programOf('Widget'.padEnd(60), '1.2.3'.padEnd(50));
-    const { xml, warnings } = await initIn({ 'setup.exe': padded, 'a.exe': programOf('Widget') }, [
-      '*.exe',
-    ]);
+  test('that are padded, as Inno Setup does, still fit a longer version', async () => {
+    const filesOf = (version) => ({
+      'setup.exe': programOf('Widget'.padEnd(60), version.padEnd(50)),
+      'a.exe': programOf('Widget', version),
+    });
+    const { xml, workflow, warnings } = await initIn(filesOf('1.0.0'), ['*.exe']);
     expect(warnings).toEqual([]);
-    expect(xml).toContain(
-      `product-name="${'Widget'.padEnd(60)}" product-version="\${version}${' '.repeat(45)}"`,
-    );
+    expect(xml).toContain(`product-name="${'Widget'.padEnd(60)}"`);
+    const inputs = { ...stepsOf(workflow)[1], parameters: 'version=1.0.10' };
+    const files = { ...filesOf('1.0.10'), [XML]: xml };
+    const { result } = await runInputs({ sandbox: {} }, inputs, { files });
+    expect(byLevel(result)).toMatchObject({ ok: true, warnings: '' });
   });
 
   test.each(['Widget', 'Widget*'])(
@@ -356,14 +292,16 @@ test.each(['a\nverify: false\n.exe', ' a.exe', 'a.exe ', 'a\u2028verify: false.e
       const written = await initIn(files, lines).catch((error) => error);
       if (written.workflow === undefined) expect(written.code).toBe('usage');
       else expect(stepsOf(written.workflow)[0]).not.toHaveProperty('verify');
-      expect(written.workflow ?? '').not.toMatch(/^\s*verify|\u2028/m);
+      expect(written.workflow ?? '').not.toMatch(/^\s*verify: false|\u2028/m);
     }
   },
 );
 
 test('an RPM gets a check and no rehearsal, since the sandbox cannot sign it', async () => {
   const rpm = Buffer.concat([Buffer.from('edabeedb', 'hex'), Buffer.alloc(200)]);
-  const [{ commands }] = (await initIn({ 'a.rpm': rpm }, ['a.rpm'])).nextSteps;
+  const { nextSteps, workflow } = await initIn({ 'a.rpm': rpm }, ['a.rpm']);
+  const [{ commands }] = nextSteps;
+  expect(workflow.match(/mode: \w+/g)).toEqual(['mode: check']);
   expect(commands).toEqual([`signstep check a.rpm --artifact-configuration-file ${XML}`]);
 });
 
@@ -477,8 +415,11 @@ describe('signstep init', () => {
       'artifact-configuration-slug': 'one',
       'artifact-configuration-file': 'one.xml',
       files: 'a.exe',
+      root: '.',
+      archive: 'false',
+      'signed-artifact-name': 'signed-build',
     });
-    expect(nextSteps[3].commands).toEqual([
+    expect(nextSteps[4].commands).toEqual([
       'signstep upload-configuration one.xml --project-slug gadget --artifact-configuration-slug one --replace',
     ]);
   });

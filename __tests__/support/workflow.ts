@@ -10,10 +10,16 @@ import { readVariables } from './job.js';
 import { plainEnvironment, runStep, start } from './step.js';
 import { readZip, zipOf } from './zips.js';
 
-export const TAG = { event_name: 'push', ref: 'refs/tags/v1.0.0', ref_type: 'tag' };
+export const TAG = {
+  event_name: 'push',
+  ref: 'refs/tags/v1.0.0',
+  ref_name: 'v1.0.0',
+  ref_type: 'tag',
+};
 export const PULL_REQUEST = {
   event_name: 'pull_request',
   ref: 'refs/pull/7/merge',
+  ref_name: '7/merge',
   ref_type: 'branch',
 };
 
@@ -50,18 +56,26 @@ async function readArtifacts({ sandbox }, pattern) {
 const STAND_INS = {
   'actions/checkout': (_, { workspace, repository }) => writeTree(workspace, repository),
   // Like the real one, it drops modes and hidden files, and names files from their common folder.
-  async 'actions/upload-artifact'(inputs, { workspace, service }) {
-    const lines = inputs.path.trim().split('\n');
+  async 'actions/upload-artifact'(inputs, { workspace, temp, service }) {
+    const lines = inputs.path
+      .trim()
+      .split('\n')
+      .map((line) => path.resolve(workspace, line));
     const matches = (name, pattern) => minimatch(name, pattern, { dot: true });
-    const found = Object.entries(readTree(workspace)).filter(([name]) =>
-      lines.some((line) => matches(name, line) || matches(name, `${line}/**`)),
-    );
-    const starts = lines.map((line) => path.resolve(workspace, line.replace(/[^/]*\*.*/, '')));
+    const found = [workspace, temp]
+      .flatMap((folder) =>
+        Object.entries(readTree(folder)).map(([name, content]) => [
+          path.join(folder, name),
+          content,
+        ]),
+      )
+      .filter(([file]) => lines.some((line) => matches(file, line) || matches(file, `${line}/**`)));
+    const starts = lines.map((line) => path.resolve(line.replace(/[^/]*[*?].*/, '')));
     const root = findCommonFolder(
       starts.map((start) => (fs.statSync(start).isDirectory() ? start : path.dirname(start))),
     );
     const files = found
-      .map(([name, content]) => [path.relative(root, path.join(workspace, name)), content])
+      .map(([file, content]) => [path.relative(root, file), content])
       .filter(([name]) => inputs['include-hidden-files'] === 'true' || !/(^|\/)\./.test(name));
     if (files.length === 0) throw new Error(`Nothing to upload at ${inputs.path}.`);
     const zip = await zipOf(Object.fromEntries(files));
@@ -69,7 +83,7 @@ const STAND_INS = {
   },
   async 'actions/download-artifact'(inputs, { workspace, service }) {
     const files = await readArtifacts(service, inputs.name ?? inputs.pattern);
-    writeTree(path.join(workspace, inputs.path ?? '.'), files);
+    writeTree(path.resolve(workspace, inputs.path ?? '.'), files);
   },
 };
 
@@ -103,10 +117,13 @@ async function runOurStep(inputs, job) {
 }
 
 async function runScript(script, env, job) {
-  const options = { cwd: job.workspace, env: { ...job.env, ...env } };
+  const GITHUB_OUTPUT = path.join(folderWith({ output: '' }), 'output');
+  const options = { cwd: job.workspace, env: { ...job.env, ...env, GITHUB_OUTPUT } };
   const { code, stdout, stderr } = await start('bash', ['-eo', 'pipefail', '-c', script], options)
     .done;
-  return { code, log: stdout + stderr, warnings: stderr.match(/^warning: .*/gm) ?? [] };
+  const set = fs.readFileSync(GITHUB_OUTPUT, 'utf8').matchAll(/^(.+?)=(.*)$/gm);
+  const outputs = Object.fromEntries([...set].map(([, name, value]) => [name, value]));
+  return { code, outputs, log: stdout + stderr, warnings: stderr.match(/^warning: .*/gm) ?? [] };
 }
 
 async function playJob(steps, job, contexts) {
@@ -142,15 +159,20 @@ export async function playWorkflow(text, service, options) {
   for (const [name, spec] of Object.entries(workflow.jobs)) {
     const [[key, values] = ['', ['']]] = Object.entries(spec.strategy?.matrix ?? {});
     for (const value of values) {
-      const contexts = { github, secrets, vars, matrix: { [key]: value }, steps: {}, env: {} };
+      const temp = folderWith();
+      const contexts = {
+        ...{ secrets, vars, matrix: { [key]: value }, steps: {}, env: {}, runner: { temp } },
+        github: { ...github, repository: 'acme/widget', token: 'ghs_token-of-the-job' },
+        contains: (text, part) => text.includes(part),
+      };
       if (hasFailed() || !isDue(spec.if, contexts)) continue;
       contexts.env = fillAll({ ...workflow.env, ...spec.env }, contexts);
       const env = { ...plainEnvironment(), https_proxy: service.url, ...options.env };
       const job = {
-        ...{ name, service, repository, github, scripts, variables, posts: [] },
+        ...{ name, service, repository, github, scripts, variables, temp, posts: [] },
         standIns: { ...STAND_INS, ...standIns },
         workspace: folderWith(),
-        env: { ...env, ...contexts.env },
+        env: { ...env, RUNNER_TEMP: temp, GITHUB_REF_NAME: github.ref_name, ...contexts.env },
       };
       ends.push(...(await playJob(spec.steps, job, contexts)));
     }

@@ -16,7 +16,7 @@ import {
   type Invocation,
 } from './command.js';
 import { ACCOUNT_COMMANDS } from './commands/account.js';
-import { INIT_COMMAND } from './commands/init.js';
+import { INIT_COMMAND, PRODUCT_VERSION_COMMAND } from './commands/init.js';
 import { PACKAGING_COMMANDS } from './commands/packaging.js';
 import { REQUEST_COMMANDS } from './commands/requests.js';
 import { SANDBOX_COMMAND } from './commands/sandbox.js';
@@ -81,6 +81,7 @@ export function createProgram(invocation: Invocation): Command {
   const apiCommands = [...REQUEST_COMMANDS, ...ACCOUNT_COMMANDS].map(withApi);
   for (const spec of [
     INIT_COMMAND,
+    PRODUCT_VERSION_COMMAND,
     ...SIGNING_COMMANDS,
     ...PACKAGING_COMMANDS,
     ...apiCommands,

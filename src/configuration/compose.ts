@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { groupBy } from '../base/collections.js';
 import { listReleasePatterns } from '../base/versions.js';
 import { isUsuallySigned } from '../inspect/index.js';
@@ -48,11 +49,35 @@ export function composeConfiguration(
 ): string | undefined {
   const [root] = planRules(upload, composing);
   if (!root) return undefined;
-  const declared = Object.entries(composing.parameters ?? {}).map(
+  return renderDocument([
+    ...renderParameters(composing),
+    ...wrap(root.element, root.restrictions, root.body),
+  ]);
+}
+
+/** Returns a configuration for zips with any files that have the extensions of `samples`. */
+export function composeByExtension(
+  samples: readonly UploadEntry[],
+  composing: Pick<ComposeOptions, 'restrictionsFor' | 'parameters'>,
+): string {
+  const rules = new Map<string, string[]>();
+  for (const file of samples) {
+    const signing = findSigningFormat(file);
+    if (!signing) continue;
+    const path = `**/*${escapeLiteral(posix.extname(file.name).toLowerCase())}`;
+    const counts = { 'min-matches': '0', 'max-matches': 'unbounded' };
+    const attributes = renderAttributes({ path, ...counts, ...composing.restrictionsFor?.(file) });
+    rules.set(path, wrap(signing.element, attributes, [`<${signing.directive}/>`]));
+  }
+  const body = [...rules.values()].flat();
+  return renderDocument([...renderParameters(composing), ...wrap('zip-file', '', body)]);
+}
+
+function renderParameters({ parameters = {} }: ComposeOptions): string[] {
+  const declared = Object.entries(parameters).map(
     ([name, value]) => `<parameter${renderAttributes({ name, 'default-value': value })}/>`,
   );
-  const parameters = declared.length > 0 ? wrap('parameters', '', declared) : [];
-  return renderDocument([...parameters, ...wrap(root.element, root.restrictions, root.body)]);
+  return declared.length > 0 ? wrap('parameters', '', declared) : [];
 }
 
 /** Returns a configuration that puts a detached signature beside each file of a zip. */

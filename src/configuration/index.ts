@@ -1,5 +1,5 @@
 export { checkContents, type ContentCheck } from './check.js';
-export { composeConfiguration } from './compose.js';
+export { composeByExtension, composeConfiguration } from './compose.js';
 export { drawTree } from './explain.js';
 export { isNamedByUnknownDirective } from './match.js';
 export { escapeGlob, type NeededFiles } from './needed.js';

@@ -10,6 +10,7 @@ export { predictSignature, ResultForecast, type SigningEffects } from './judge/f
 export { judgeRelease, omitCarriedAtGate } from './judge/release.js';
 export { judgeResult } from './judge/result.js';
 export { findTrustedSignature } from './judge/signed.js';
+export { findPackagerGlob } from './judge/unsigned.js';
 export { repairZips } from './repair.js';
 export { isSignatureFile, checkOverwrite, pairSignatures } from './pairing.js';
 export {

@@ -25,7 +25,8 @@ interface InitFlags {
 
 export const INIT_COMMAND: CommandSpec<InitFlags> = {
   usage: 'init <files...>',
-  description: 'Write an artifact configuration and a workflow for these files. It needs no token.',
+  description:
+    'Write an artifact configuration, and a workflow that signs and publishes these files. It needs no token.',
   examples: ['init dist', 'init "dist/*.msi" --project-slug widget'],
   flags: [
     createFlag('--project-slug <slug>', "The project. Default: the repository's name."),
@@ -38,12 +39,20 @@ export const INIT_COMMAND: CommandSpec<InitFlags> = {
       '--all',
       'Sign every unsigned file, with no restrictions, as the owner of a certificate may.',
     ).conflicts('productName'),
+    createFlag(
+      '--allow <line>',
+      'A line of allow, such as "unsigned: **/tool.exe" for another project\'s program. It can be repeated.',
+    ).argParser(appendValue),
+    createFlag(
+      '--expected-signer <name>',
+      'The name or thumbprint of your release certificate, which the workflow then demands.',
+    ).argParser(appendValue),
     ...createOptionFlags(['artifactConfigurationSlug', 'root', 'archive']),
     createFlag('--artifact-configuration-file <path>', 'Where the XML goes.').default(
       CONFIGURATION_FILE,
     ),
     createFlag('--workflow-file <path>', 'Where the workflow goes.').default(WORKFLOW_FILE),
-    createFlag('--force', 'Overwrite those two files if they exist.'),
+    createFlag('--force', 'Overwrite the files if they exist.'),
   ],
   async run({ command, flags, terminal, context, report }) {
     const { workflowFile, productName: productNames = [], all = false, force = false } = flags;
@@ -52,6 +61,8 @@ export const INIT_COMMAND: CommandSpec<InitFlags> = {
       files: command.args,
       root: raw.root,
       archive: raw.archive,
+      allow: raw.allow,
+      expectedSigner: raw.expectedSigner,
       artifactConfigurationFile: flags.artifactConfigurationFile,
       artifactConfigurationSlug: raw.artifactConfigurationSlug,
       projectSlug: raw.projectSlug ?? guessRepositoryName(),
@@ -73,28 +84,44 @@ export const INIT_COMMAND: CommandSpec<InitFlags> = {
   },
 };
 
+export const PRODUCT_VERSION_COMMAND: CommandSpec<{ productName?: string }> = {
+  usage: 'product-version <files...>',
+  description:
+    'Print the product version that most of these programs have, also inside packages. The workflow of init passes it to the artifact configuration.',
+  examples: ['product-version "dist/*.msi" --product-name Widget'],
+  flags: [createFlag('--product-name <name>', 'Look only at the programs of this product.')],
+  async run({ command, flags, context, report }) {
+    const { readProductVersion } = await import('../init/product-version.js');
+    const list = { lines: command.args, cwd: process.cwd() };
+    const version = await readProductVersion(list, flags.productName, context);
+    await report({ version }, version);
+  },
+};
+
 function guessRepositoryName(): string {
   const name = path.basename(readGitRemote() ?? process.cwd(), '.git');
   return name.replace(/[^\w.-]+/g, '-').replace(/^[.-]+|[.-]+$/g, '') || 'project';
 }
 
 function describe(result: InitResult): string {
-  const { signs, leftOut, refresh, nextSteps } = result;
+  const { configurationFile, workflowFile, packFile, signs, leftOut, allow, refresh, nextSteps } =
+    result;
   const formatSection = (title: string, files: string[]): string =>
     `${title}:\n${listLines(files).replace(/^/gm, '  ')}`;
   const parts = [
-    `Wrote ${result.configurationFile} and ${result.workflowFile}.`,
-    '',
+    formatSection('Wrote', [configurationFile, workflowFile, ...(packFile ? [packFile] : [])]),
     formatSection(`The configuration signs ${pluralize(signs.length, 'file')}`, signs),
   ];
   const others = leftOut.map(
     ({ reason, files }) => `${listNames(files, SHOWN_LEFT_OUT)}: ${reason}.`,
   );
   if (others.length > 0) parts.push(formatSection('It leaves out', others));
+  if (allow.length > 0)
+    parts.push(formatSection("The workflow allows, as other projects' files", allow));
   if (refresh.length > 0) parts.push(formatSection('The workflow refreshes', refresh));
   parts.push('', 'Next steps:');
-  for (const [index, { text, commands }] of nextSteps.entries()) {
-    parts.push(`${index + 1}. ${text}`, ...commands.map((each) => `     ${each}`));
+  for (const [index, { text, commands, lines = [] }] of nextSteps.entries()) {
+    parts.push(`${index + 1}. ${text}`, ...[...lines, ...commands].map((each) => `     ${each}`));
   }
   return parts.join('\n');
 }

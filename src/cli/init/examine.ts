@@ -1,50 +1,73 @@
+// Looks at the files, and works out what the configuration and the workflow must say of them.
 import { posix } from 'node:path';
-import { groupBy } from '../../base/collections.js';
 import { SignstepError } from '../../base/errors.js';
 import { formatPath } from '../../base/files/paths.js';
 import type { Workspace } from '../../base/files/scratch.js';
-import { spellSetting } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
 import {
   checkContents,
-  composeConfiguration,
   escapeGlob,
   needsAttention,
   listReleasePatterns,
-  type Upload,
 } from '../../configuration/index.js';
 import {
   createAllowMatcher,
   classifyProblems,
   describeProblems,
+  findPackagerGlob,
   flattenTree,
+  FORMATS,
+  judgeRelease,
   openTree,
   readTrust,
   ResultForecast,
+  type AllowRule,
   type Problem,
+  type ProblemKind,
 } from '../../inspect/index.js';
 import { findStale, type StaleFile } from '../../manifests/index.js';
-import { listLocalFiles, listUploads, type PreparedSigning } from '../../signing/index.js';
-import { chooseFiles, type Candidate, type Choice, type Ownership } from './choice.js';
+import {
+  listLocalFiles,
+  listUploads,
+  SANDBOX_FORMATS,
+  type PreparedSigning,
+} from '../../signing/index.js';
+import {
+  chooseFiles,
+  isExecutable,
+  PACKAGES,
+  readProducts,
+  type Candidate,
+  type Choice,
+  type Ownership,
+} from './choice.js';
+import { composeForFiles, composeForPackager, type Configuration } from './configuration.js';
+import { findPackager, type Packager } from './packagers.js';
 
-// Looks at the files, and works out what the configuration and the workflow must say of them.
-
-export interface Examination extends Choice {
-  xml: string;
-  /** A program that has the version which the configuration demands, if it demands one. */
-  versioned: Candidate | undefined;
+export interface Examination extends Choice, Configuration {
+  /** It is set where the project's programs lie inside an installer program. */
+  packager: Packager | undefined;
+  /** From the zip's root. It is undefined where every selected file must be sent. */
+  neededGlobs: string[] | undefined;
   /** Lines of `allow`, for the files of other projects. */
   allow: string[];
+  /** The publishers whose signed files the release carries. */
+  vendors: string[];
   refresh: string[];
   /** The files in `refresh` that need Tauri's private key. */
   needingKey: string[];
-  /** The installers among the chosen files, whose inside the service cannot sign. */
-  installers: string[];
+  /** It is set where the files are one app, which is published as a zip. These packages stay out of it. */
+  besideZip: string[] | undefined;
+  /** How far the sandbox gets. It cannot sign every format, or inside an MSI. */
+  rehearsal: 'check' | 'sign' | 'gate';
+  /** The gate has no key with which to check an RPM or a Debian package. */
+  hasGate: boolean;
   warnings: string[];
 }
 
-/** More files of other projects than this in one folder are allowed as that folder. */
-const MOST_BY_NAME = 3;
+const POLICY = { expectedSigners: [], isRelease: true, canSign: () => true };
+/** The gate's findings that a project cannot mend in another's file. */
+const ALLOWED_KINDS: ProblemKind[] = ['unsigned', 'self-signed', 'untrusted', 'no-timestamp'];
 
 export async function examine(
   prepared: PreparedSigning,
@@ -57,46 +80,26 @@ export async function examine(
   const files = prepared.artifacts.flatMap(listLocalFiles).map(({ selected, ...file }) => file);
   const tree = await openTree(files, { ...workspace, ...trust });
   const uploads = listUploads(prepared, tree, cwd);
-  const all = flattenTree(tree);
-  const choice = await chooseFiles(
+  const all = await readProducts(flattenTree(tree));
+  const whole = chooseFiles(
     all,
     (file) => uploads.some(({ path }) => path === file.path),
     settings,
   );
-  const { chosen, own, nameless } = choice;
-  if (chosen.length === 0) throw createNothingToSignError(choice);
+  if (whole.chosen.length === 0) throw createNothingToSignError(whole);
 
-  const restricted = settings.all ? [] : chosen.filter(({ product }) => product !== '');
-  const [usual = [], ...unusual] = [
-    ...groupBy(restricted, ({ version }) => version.trim()).values(),
-  ].sort((a, b) => b.length - a.length);
-  const versioned = usual.filter(({ version }) => version.trim() !== '');
-  const xml = composeForAll(uploads, { chosen, restricted, versioned }, settings.mayGainFolders);
-  const { files: reports } = await checkContents({ xml, isStored: false }, uploads, {});
+  const packager = await findPackager(whole, cwd);
+  const choice = packager ? keepInstallers(whole, packager) : whole;
+  const { chosen } = choice;
+  const released = packager ? all.filter((each) => isInInstaller(each, packager)) : all;
+  const configuration = packager
+    ? composeForPackager(chosen, packager, settings)
+    : composeForFiles(uploads, chosen, settings);
+  const contents = packager
+    ? undefined
+    : await checkContents({ xml: configuration.xml, isStored: false }, uploads, {});
 
   const changing = new Set(chosen.map(({ file }) => file.path));
-  const policy = {
-    expectedSigners: [],
-    isRelease: true,
-    canSign: () => true,
-  };
-  const effects = {
-    signed: changing,
-    appended: changing,
-    described: new Map(),
-    formats: [],
-  };
-  const forecast = new ResultForecast(all, policy, { effects });
-  const problems = [...(await forecast.findProblems()), ...forecast.findDamagedSignatures()];
-  const { failures, warnings } = classifyProblems(problems, {
-    isGate: false,
-    allow: [],
-    failOn: [],
-  });
-  const ownNames = new Set(all.filter(({ file }) => own.has(file)).map(({ name }) => name));
-  const isOthers = ({ kind, file }: Problem): boolean => kind === 'unsigned' && !ownNames.has(file);
-  const faults = [...failures, ...warnings];
-
   const layout = { cwd, root: prepared.root, outputFolder: undefined };
   const stale = await findStale(
     { selected: tree, changing, replaced: [], refresh: undefined, layout },
@@ -104,86 +107,174 @@ export async function examine(
   );
   const listStale = (...remedies: StaleFile['remedy'][]): string[] =>
     stale
-      .filter(({ remedy }) => remedies.includes(remedy))
+      .filter(
+        ({ remedy, path }) => remedies.includes(remedy) && (packager?.writes.test(path) ?? true),
+      )
       .map(({ path }) => formatPath(cwd, path));
-  const installers = chosen.filter(
-    ({ file }) => file.format === 'pe' && (file.entries ?? file.unopened),
-  );
-  const warnAbout = (
-    files: readonly (string | Candidate)[],
-    warning: (names: string) => string,
-  ): string[] => (files.length > 0 ? [warning(listNames(files, 5))] : []);
+  const refresh = listStale('refresh', 'refresh with the Tauri key').sort();
+
+  const allow = await chooseAllowRules(released, choice, settings.allow);
+  const { failures, warnings } = await predictFaults(released, changing, allow);
   return {
     ...choice,
-    xml,
-    versioned: versioned.find(({ containers }) => containers.length === 0) ?? versioned[0],
-    allow: buildAllowLines(
-      faults.filter(isOthers).map(({ file }) => file),
-      [...ownNames],
-    ),
-    refresh: listStale('refresh', 'refresh with the Tauri key').sort(),
+    ...configuration,
+    ...judgeFormats(chosen),
+    packager,
+    neededGlobs: contents?.needed?.globs,
+    allow: allow.map(({ kind, glob }) => (glob ? `${kind}: ${glob}` : kind)),
+    vendors: listVendors(released),
+    refresh,
     needingKey: listStale('refresh with the Tauri key'),
-    installers: installers.map(({ name }) => name),
+    besideZip: packager ? undefined : planZip(all, chosen, refresh, cwd),
     warnings: [
       ...warnAbout(
-        nameless,
+        choice.nameless,
         (names) =>
           `No product name is in ${names}. SignPath Foundation requires one, with a version. Add a version resource: docs/open-source.md says how for each toolchain.`,
       ),
       ...warnAbout(
-        unusual.flat(),
+        configuration.unusual,
         (names) =>
           `The product version of ${names} is not that of the other programs, and is not restricted. Give all of them the same.`,
-      ),
-      ...warnAbout(
-        installers,
-        (names) =>
-          `The service signs the installer ${names}, but cannot sign the files inside. To sign those while the packager runs, use mode: setup, which docs/packagers.md explains.`,
       ),
       ...warnAbout(
         listStale('make again'),
         (names) => `Signing will make ${names} stale. Make such files after signing.`,
       ),
-      ...describeProblems(faults.filter((each) => !isOthers(each))),
+      ...describeProblems([...failures, ...warnings]),
       ...warnAbout(
-        failures.filter((each) => !isOthers(each)).map(({ file }) => file),
-        (names) => `The trial below and the workflow stop at ${names}, until that is fixed.`,
+        failures.map(({ file }) => file),
+        (names) => `The workflow stops at ${names}, until that is fixed.`,
       ),
-      ...describeProblems(reports.filter(needsAttention)),
+      ...describeProblems(contents?.files.filter(needsAttention) ?? []),
     ],
   };
 }
 
-function composeForAll(
-  uploads: readonly Upload[],
-  { chosen, restricted, versioned }: Record<'chosen' | 'restricted' | 'versioned', Candidate[]>,
-  mayGainFolders: boolean,
-): string {
-  const wanted = new Map<string | undefined, Record<string, string>>(
-    chosen.map(({ file }) => [file.path, {}]),
+function warnAbout(
+  files: readonly (string | Candidate)[],
+  warning: (names: string) => string,
+): string[] {
+  return files.length > 0 ? [warning(listNames(files, 5))] : [];
+}
+
+function isInInstaller({ file, containers }: Candidate, { installers }: Packager): boolean {
+  return installers.includes((containers[0] ?? file).path);
+}
+
+/** A packager's workflow publishes the installers, and signs what is in them while they are made. */
+function keepInstallers(choice: Choice, packager: Packager): Choice {
+  const isKept = (each: Candidate): boolean => isInInstaller(each, packager);
+  const files = choice.chosen.filter((each) => !isKept(each)).map(({ name }) => name);
+  const reason = 'not published, since the workflow for a packager publishes only its installers';
+  return {
+    ...choice,
+    chosen: choice.own.filter(isKept),
+    nameless: choice.nameless.filter(isKept),
+    leftOut: files.length > 0 ? [{ reason, files }] : [],
+  };
+}
+
+function judgeFormats(chosen: readonly Candidate[]): Pick<Examination, 'rehearsal' | 'hasGate'> {
+  const formats = chosen.flatMap(({ file }) => file.format ?? []);
+  const hasGate = formats.some((name) => FORMATS[name].verify && name !== 'rpm' && name !== 'deb');
+  if (!formats.every((name) => SANDBOX_FORMATS.includes(name)))
+    return { rehearsal: 'check', hasGate };
+  const staysUnsigned = chosen.some(({ containers }) =>
+    containers.some(({ format }) => format === 'msi' || format === 'cab'),
   );
-  for (const { file, product } of restricted) wanted.set(file.path, { 'product-name': product });
-  for (const { file, product, version } of versioned) {
-    // Any padding stays, since the service compares a value whole.
-    const padded = version.replace(version.trim(), () => '${version}');
-    wanted.set(file.path, { 'product-name': product, 'product-version': padded });
+  return { rehearsal: staysUnsigned ? 'sign' : 'gate', hasGate };
+}
+
+/** What would be wrong with the release once `changing` is signed. The gate decides what fails. */
+async function predictFaults(
+  released: readonly Candidate[],
+  changing: ReadonlySet<string>,
+  allow: readonly AllowRule[],
+): Promise<Record<'failures' | 'warnings', Problem[]>> {
+  const effects = {
+    signed: changing,
+    appended: changing,
+    described: new Map(),
+    formats: [],
+  };
+  const forecast = new ResultForecast(released, POLICY, { effects });
+  const signed = new Set(
+    released.filter(({ file }) => changing.has(file.path)).map(({ name }) => name),
+  );
+  const problems = [...(await forecast.findProblems()), ...forecast.findDamagedSignatures()];
+  return classifyProblems(
+    problems.filter(({ kind, file }) => kind !== 'unsigned' || !signed.has(file)),
+    { isGate: true, allow, failOn: [] },
+  );
+}
+
+/**
+ * Names each file of another project that the gate would report. A rule for a folder or an
+ * extension could hide a program that the project adds later.
+ */
+async function chooseAllowRules(
+  released: readonly Candidate[],
+  { foreign }: Choice,
+  given: readonly AllowRule[],
+): Promise<AllowRule[]> {
+  const byName = new Map(foreign.map((each) => [each.name, each]));
+  const ours = released.filter(({ name }) => !byName.has(name));
+  const rules = [...given];
+  let isAllowed = createAllowMatcher(rules);
+  for (const { kind, file: name } of await judgeRelease(released, undefined, POLICY)) {
+    const each = byName.get(name);
+    if (!each || !kind || !ALLOWED_KINDS.includes(kind) || isAllowed(kind, [name])) continue;
+    const byPath = [posix.basename(name), each.file.name, name]
+      .flatMap((path) => listReleasePatterns(path, escapeGlob))
+      .map((pattern) => `**/${pattern}`);
+    const glob = [findPackagerGlob(each) ?? [], byPath].flat().find((candidate) => {
+      const fits = createAllowMatcher([{ kind, glob: candidate }]);
+      return !ours.some((own) => fits(kind, [own.name]));
+    });
+    // If every glob fits one of the project's files too, the file is reported.
+    if (glob === undefined) continue;
+    rules.push({ kind, glob });
+    isAllowed = createAllowMatcher(rules);
   }
-  const composed = uploads.map((upload) =>
-    composeConfiguration(upload, {
-      isWanted: ({ path }) => wanted.has(path),
-      restrictionsFor: ({ path }) => wanted.get(path) ?? {},
-      parameters: versioned[0] ? { version: versioned[0].version.trim() } : {},
-      mayGainFolders: mayGainFolders && upload.packed,
-    }),
+  return rules;
+}
+
+/** The gate demands an expected signer of each program that is not inside a package. */
+function listVendors(released: readonly Candidate[]): string[] {
+  const signers = released
+    .filter(({ containers }) => containers.every(({ format }) => !format))
+    .flatMap(({ file }) => file.verdict?.signatures[0]?.signer ?? []);
+  return [...new Set(signers)];
+}
+
+/** A release's assets have no folders, and a program needs its libraries and data beside it. */
+function planZip(
+  all: readonly Candidate[],
+  chosen: readonly Candidate[],
+  refresh: readonly string[],
+  cwd: string,
+): string[] | undefined {
+  const files = all.filter(
+    ({ file, containers }) =>
+      containers.length === 0 && !refresh.includes(formatPath(cwd, file.path)),
   );
-  const [xml] = composed;
-  if (xml !== undefined && composed.every((each) => each === xml)) return xml;
-  throw new SignstepError(
-    'usage',
-    `With ${spellSetting('archive', 'false')} each file is sent by itself, and no one artifact configuration fits them all.`,
-    {
-      hint: 'Leave that flag out, so that the files go in one zip, or select only files of one kind.',
-    },
+  const standsAlone = (each: Candidate): boolean =>
+    isExecutable(each) ||
+    (each.file.format !== 'pe' && each.file.entries !== undefined) ||
+    PACKAGES.includes(each.file.format ?? '');
+  const hasLooseCode = files.some(
+    ({ file }) => file.format === 'pe' || file.format === 'powershell',
+  );
+  const isApp = hasLooseCode && files.length > 1 && !files.every(standsAlone);
+  const names = new Set(files.map(({ name }) => posix.basename(name)));
+  if (!isApp && names.size === files.length) return undefined;
+  const packages = chosen.filter(
+    ({ file, containers }) => containers.length === 0 && PACKAGES.includes(file.format ?? ''),
+  );
+  if (new Set(packages.map(({ name }) => posix.basename(name))).size < packages.length) return [];
+  return packages.flatMap(
+    ({ name }) => listReleasePatterns(posix.basename(name), escapeGlob)[0] ?? [],
   );
 }
 
@@ -193,28 +284,4 @@ function createNothingToSignError({ leftOut }: Choice): SignstepError {
   return new SignstepError('usage', message.concat(reasons).join('\n'), {
     hint: 'Name the files of an unsigned build. For a detached signature of any other file, use signstep hash.',
   });
-}
-
-/** Few lines that accept `others` in this release and the next, and none of the project's own files. */
-function buildAllowLines(others: readonly string[], ours: readonly string[]): string[] {
-  const fits = (glob: string, names: readonly string[]): string[] => {
-    const isAllowed = createAllowMatcher([{ kind: 'unsigned', glob }]);
-    return names.filter((name) => isAllowed('unsigned', [name]));
-  };
-  const matchAnywhere = (name: string): string[] =>
-    listReleasePatterns(name, escapeGlob).map((each) => `**/${each}`);
-  const lines: string[] = [];
-  const rest = new Set(others);
-  for (const name of rest) {
-    const parts = name.split('/');
-    const folders = parts
-      .slice(1)
-      .map((_, index) => `${matchAnywhere(parts.slice(0, index + 1).join('/'))[0]}/**`);
-    const crowded = folders.filter((folder) => fits(folder, others).length > MOST_BY_NAME);
-    const globs = [...crowded, ...matchAnywhere(posix.basename(name)), ...matchAnywhere(name)];
-    const glob = globs.find((each) => fits(each, ours).length === 0) ?? escapeGlob(name);
-    lines.push(`unsigned: ${glob}`);
-    for (const covered of fits(glob, others)) rest.delete(covered);
-  }
-  return lines;
 }

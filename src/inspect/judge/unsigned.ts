@@ -67,7 +67,7 @@ export async function findUnsigned(
  * Returns a glob for a file that a packager brings along: a plug-in of NSIS, or electron-builder's
  * elevate.exe. The app itself can lie deeper in the plug-ins' folder.
  */
-function findPackagerGlob({ file, containers }: LocatedFile): string | undefined {
+export function findPackagerGlob({ file, containers }: LocatedFile): string | undefined {
   if (/(^|\/)elevate\.exe$/i.test(file.name)) return '**/elevate.exe';
   const isInInstaller = containers.at(-1)?.format === 'pe';
   const isPlugIn = isInInstaller && /^\$PLUGINSDIR\/[^/]+\.dll$/i.test(file.name);

@@ -1,0 +1,199 @@
+// Which packager has made an installer, and how to run it so that it hands over the files inside.
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { haveSameBytes, readAt, withFile } from '../../base/files/content.js';
+import { formatPath } from '../../base/files/paths.js';
+import { findFiles, parsePattern } from '../../base/files/select.js';
+import { quoteForShell } from '../../base/spelling.js';
+import type { FileNode } from '../../inspect/index.js';
+import type { Candidate, Choice } from './choice.js';
+import { generalizeLines } from './lines.js';
+
+export interface Packager {
+  /** The installers' paths. */
+  installers: string[];
+  /** The built files that went into them, where those were found. */
+  originals?: ReadonlyMap<FileNode, string>;
+  /** The shell script that both passes run. */
+  script: string;
+  /** What the user must add to the packager's own script. */
+  edit: { text: string; lines: string[] };
+  /** Installs the packager on a Windows runner that lacks it. */
+  install?: string;
+  /** Which of the files that describe the installers it writes itself. */
+  writes: RegExp;
+  /** What the gate would refuse in a rehearsal, whose certificate has another name. */
+  allowInRehearsal?: string;
+}
+
+type Recipe = Omit<Packager, 'installers' | 'script'> & { commands: string[] };
+type PackagerName = 'nsis' | 'inno-setup' | 'electron-builder';
+
+/** The marks lie in the installer's own code, or right after it. */
+const MARKS_WITHIN_BYTES = 8 * 1024 ** 2;
+const NOTHING = /^$/;
+const HEADER = [
+  '#!/usr/bin/env bash',
+  '# Makes the installers from the built programs. It runs twice: under "signstep record", where',
+  '# "signstep sign" gathers files, and under "signstep replay", where it gives their signed copies.',
+  '# So compile nothing here: both passes must hand over the same bytes.',
+  'set -euo pipefail',
+];
+
+/** Returns undefined unless an installer program holds unsigned files of the project. */
+export async function findPackager(
+  { chosen, own }: Choice,
+  cwd: string,
+): Promise<Packager | undefined> {
+  const holders = new Set(own.map(({ containers }) => containers[0]));
+  const installers = new Map<FileNode, PackagerName | undefined>();
+  for (const { file, containers } of chosen) {
+    if (file.format !== 'pe' || containers.length > 0) continue;
+    if (!holders.has(file) && !file.unopened) continue;
+    const name = await identifyPackager(file);
+    // Inno Setup always adds its uninstaller, and an NSIS installer seldom has no program.
+    if (holders.has(file) || name) installers.set(file, name);
+  }
+  if (installers.size === 0) return undefined;
+
+  const names = new Set(installers.values());
+  const inside = own.filter(
+    ({ containers: [outermost] }) => outermost && installers.has(outermost),
+  );
+  const [name] = names.size === 1 ? names : [];
+  const { commands, ...recipe } = await chooseRecipe(name, inside, cwd);
+  return {
+    ...recipe,
+    installers: [...installers.keys()].map(({ path }) => path),
+    script: [...HEADER, '', ...commands, ''].join('\n'),
+  };
+}
+
+async function identifyPackager({
+  path,
+  entries = [],
+}: FileNode): Promise<PackagerName | undefined> {
+  const holds = (name: RegExp): boolean => entries.some((entry) => name.test(entry.name));
+  if (holds(/^\$PLUGINSDIR\/app-\w+\.(7z|zip)$/i)) return 'electron-builder';
+  // Tauri writes its NSIS script itself.
+  if (holds(/nsis_tauri_utils\.dll$/i)) return undefined;
+  const head = await withFile(path, 'r', (file) => readAt(file, 0, MARKS_WITHIN_BYTES));
+  const [mark] = /NullsoftInst|Inno Setup Setup Data/.exec(head.toString('latin1')) ?? [];
+  if (mark === undefined) return undefined;
+  return mark === 'NullsoftInst' ? 'nsis' : 'inno-setup';
+}
+
+async function chooseRecipe(
+  name: PackagerName | undefined,
+  inside: readonly Candidate[],
+  cwd: string,
+): Promise<Recipe> {
+  if (name === undefined) return OTHER_PACKAGER;
+  if (name === 'electron-builder') return ELECTRON_BUILDER;
+  const paths = findFiles(parsePattern('.', cwd))
+    .map(({ path, stats }) => ({ path, size: stats.size, name: formatPath(cwd, path) }))
+    .filter((file) => !/(^|\/)(node_modules|\.git)\//.test(file.name))
+    .sort((a, b) => a.name.length - b.name.length);
+  const extension = name === 'nsis' ? '.nsi' : '.iss';
+  const script = paths.find((file) => file.name.toLowerCase().endsWith(extension));
+  const text = script ? readFileSync(script.path, 'latin1').replaceAll('\\', '/') : '';
+
+  // A build leaves copies, such as in obj/. The script names the folder of those that it packs.
+  const originals = new Map<FileNode, string>();
+  for (const { file } of inside) {
+    const copies: string[] = [];
+    for (const each of paths.filter(({ size }) => size === file.size))
+      if (await haveSameBytes(each, file)) copies.push(each.name);
+    const copy = copies.findLast((each) => text.includes(posix.dirname(each))) ?? copies[0];
+    if (copy !== undefined) originals.set(file, copy);
+  }
+  const lines = await generalizeLines([...new Set(originals.values())], cwd);
+  const signing =
+    lines.length > 0
+      ? [
+          '# Your own files in the installer.',
+          ['signstep sign', ...lines.map(quotePath)].join(' \\\n  '),
+        ]
+      : ['# Fill in your own files in the installer.', 'signstep sign "dist/**/*.{exe,dll,node}"'];
+  const describe = name === 'nsis' ? describeNsis : describeInnoSetup;
+  const recipe = describe(script?.name ?? `installer${extension}`);
+  return { ...recipe, originals, commands: [...signing, ...recipe.commands] };
+}
+
+export function quotePath(path: string): string {
+  return quoteForShell(path.replace(/^-/, './-'));
+}
+
+function describeNsis(script: string): Recipe {
+  return {
+    commands: [`makensis -DSIGNSTEP ${quotePath(script)}`],
+    edit: {
+      text: `Add these lines at the top of ${script}, so that its uninstaller is signed too. They take NSIS 3.08 or later:`,
+      lines: [
+        '!ifdef SIGNSTEP',
+        '  SetDateSave off',
+        `  !uninstfinalize 'signstep sign "%1"' = 0`,
+        '!endif',
+      ],
+    },
+    install: installIfMissing('makensis', 'nsis', 'NSIS'),
+    writes: NOTHING,
+  };
+}
+
+function describeInnoSetup(script: string): Recipe {
+  const compile = `iscc -DSIGNSTEP ${quotePath(script)}`;
+  const folder = posix.join(posix.dirname(script), 'signstep-uninstaller');
+  return {
+    commands: [
+      `rm -rf ${quotePath(folder)}`,
+      '# This run writes the uninstaller, and then fails because that is not signed.',
+      `${compile} || test -d ${quotePath(folder)}`,
+      `signstep sign ${quotePath(`${folder}/uninst-*`)}`,
+      `if [ "$SIGNSTEP_PASS" != record ]; then ${compile}; fi`,
+    ],
+    edit: {
+      text: `Add these lines under [Setup] in ${script}, so that its uninstaller is signed too, and take out any SignTool:`,
+      lines: [
+        '#ifdef SIGNSTEP',
+        'SignedUninstaller=yes',
+        'SignedUninstallerDir={#SourcePath}\\signstep-uninstaller',
+        '#endif',
+      ],
+    },
+    install: installIfMissing('iscc', 'innosetup', 'Inno Setup 6'),
+    writes: NOTHING,
+  };
+}
+
+function installIfMissing(program: string, chocolateyName: string, folder: string): string {
+  return `if ! command -v ${program}; then
+  choco install ${chocolateyName} --no-progress -y
+  echo 'C:\\Program Files (x86)\\${folder}' >> "$GITHUB_PATH"
+fi`;
+}
+
+const ELECTRON_BUILDER: Recipe = {
+  commands: [
+    'npx electron-builder --win --publish never \\',
+    '  --config.win.signtoolOptions.sign="$SIGNSTEP_ELECTRON_BUILDER"',
+  ],
+  edit: {
+    text: `Add these lines under "win" in the configuration of electron-builder 26, with your certificate's name. Without them it signs only .exe files, and updates are not checked for a signer:`,
+    lines: [
+      '"signExts": [".dll", ".node"],',
+      '"signtoolOptions": { "publisherName": "SignPath Foundation" }',
+    ],
+  },
+  writes: /\.(yml|blockmap)$/,
+  allowInRehearsal: 'unusable: **/app-update.yml',
+};
+
+const OTHER_PACKAGER: Recipe = {
+  commands: ['echo "Replace this line with the command that makes the installers." >&2', 'exit 1'],
+  edit: {
+    text: `Fill in pack.sh with your packager's command, and let the packager's signing hook run this for each file. docs/packagers.md of signstep has the hooks of Tauri, WiX, Velopack and others:`,
+    lines: ['signstep sign <file>'],
+  },
+  writes: /./,
+};

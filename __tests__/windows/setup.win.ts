@@ -94,14 +94,15 @@ test('package runs a script in two passes, whose hook is called through cmd', as
   const service = await startService();
   const pack = [
     '@echo off',
-    'call signstep sign "dist\\My App & Co.exe" || exit /b 9',
+    'call signstep sign "dist\\My App & Co.exe"',
     'copy /y nst1A2B.tmp setup.exe',
     'cmd.exe /c signstep sign SETUP.EXE',
   ];
   const files = { ...FILES, 'pack.cmd': pack.join('\r\n') };
   const job = await startJob(service, service.api, { files, system: windows });
   const ended = await signstep(job, 'package', '--outputs', '*.exe', '--', 'pack').done;
-  expect([ended, service.signings().length]).toMatchObject([{ code: 0 }, 2]);
+  expect(ended).toMatchObject({ code: 0, stderr: expect.not.stringContaining('error') });
+  expect(service.signings()).toHaveLength(2);
   expect(isSigned(job.read('dist/My App & Co.exe'), program('a'))).toBe(true);
   expect(isSigned(job.read('setup.exe'), program('c'))).toBe(true);
   expect(await job.post()).toMatchObject({ ...SUCCESS, warnings: [] });

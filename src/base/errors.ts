@@ -110,7 +110,7 @@ function getFileSystemHints(): Record<string, string> {
   };
 }
 
-/** Returns any thrown value a code, and a hint where one is known. */
+/** Gives any thrown value a code, and a hint where one is known. */
 export function toSignstepError(error: unknown): SignstepError {
   if (error instanceof SignstepError) return error;
   const { name, syscall } = (error ?? {}) as { name?: unknown; syscall?: unknown };

@@ -166,7 +166,7 @@ export function readRawOptions(command: Command): RawOptions {
 }
 
 /**
- * Returns each boolean flag its value, so that `--archive app.exe` does not take the file for one.
+ * Gives each boolean flag its value, so that `--archive app.exe` does not take the file for one.
  */
 export function spellOutBooleans(args: readonly string[]): string[] {
   const end = args.includes('--') ? args.indexOf('--') : args.length;

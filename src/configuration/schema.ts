@@ -148,7 +148,7 @@ export function holdsFiles(element: string): boolean {
 }
 
 /**
- * Returns the attributes that restrict a file's metadata, which `metadataOf` gives under these
+ * Returns the attributes that restrict a file's metadata, which `readMetadata` gives under these
  * names.
  */
 export function getRestrictions(element: string): string[] {

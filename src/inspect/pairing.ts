@@ -101,7 +101,7 @@ async function isUnprovenRawSignature(
   return verdict?.state === 'not-checked' && file.change !== 'unknown' && !!(await keys('x509'));
 }
 
-/** Returns a statement that the user has sent is signed like any other file. */
+/** A statement that the user has sent is signed like any other file. */
 function chooseRole(
   { isAttestation }: DetachedSignature,
   { content }: Pair,

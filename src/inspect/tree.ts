@@ -166,7 +166,7 @@ const NAME_KEYS: ((sent: Named) => string)[] = [
 ];
 
 /**
- * Returns each of `files` the one that it was sent as. The service may give a name back in another
+ * Gives each of `files` the one that it was sent as. The service may give a name back in another
  * case or encoding. Files of one name, which an installer can hold, are matched in their order.
  */
 export function matchNames<File extends Named, Sent extends Named>(

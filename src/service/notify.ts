@@ -42,7 +42,7 @@ function composeMessage({ pathname }: URL, text: string): object {
   return { text: breakMarkup(text.replaceAll('<', '&lt;').replaceAll('>', '&gt;')) };
 }
 
-/** Returns a workflow of Teams accepts any message, but posts only a card. */
+/** A workflow of Teams accepts any message, but posts only a card. */
 function composeAdaptiveCard(text: string): object {
   const body = text.split('\n').map((line) => ({ type: 'TextBlock', text: line, wrap: true }));
   const content = { type: 'AdaptiveCard', version: '1.2', body };

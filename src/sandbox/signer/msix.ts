@@ -107,7 +107,7 @@ async function hashPackage(archive: Archive, digest: Digest): Promise<Buffer> {
   return Buffer.concat([Buffer.from('APPX'), ...hashes]);
 }
 
-/** Returns the part a content type, unless its name or its extension has one. */
+/** Gives the part a content type, unless its name or its extension has one. */
 function declareType(archive: Archive, path: string, type: string): void {
   const part = requirePart(archive, CONTENT_TYPES);
   const xml = part.content.toString();

@@ -114,7 +114,7 @@ export interface TrustedBuildSystems extends Collection<
 > {
   addCustom(system: CustomBuildSystem): Promise<void>;
   addPredefined(system: PredefinedBuildSystem): Promise<void>;
-  /** Returns a custom system a new token, and returns it. */
+  /** Gives a custom system a new token, and returns it. */
   regenerateToken(slug: string): Promise<string>;
 }
 
@@ -160,7 +160,7 @@ export interface CurrentUser extends User {
 export interface UsersOfKind<Settings> extends Collection<Participant, User, Settings> {
   /** The token's user, who must be of this kind. */
   me(): Promise<User>;
-  /** Returns the user a new API token, and returns it. */
+  /** Gives the user a new API token, and returns it. */
   regenerateApiToken(id: string): Promise<string>;
 }
 

@@ -138,7 +138,7 @@ export class Batcher {
     );
   }
 
-  /** Returns up every request that is still running, and waits for that. */
+  /** Gives up every request that is still running, and waits for that. */
   async stop(): Promise<void> {
     this.jobEnd.abort();
     await Promise.all(this.batches.map((batch) => batch.waitUntilSettled()));
@@ -151,7 +151,7 @@ export class Batcher {
       .find((slot) => slot?.batch.isUsable);
   }
 
-  /** Returns each copy its slot, and makes a batch for the content that is new. */
+  /** Gives each copy its slot, and makes a batch for the content that is new. */
   private assign(orders: readonly SigningOrder[]): Map<Copy, Slot | undefined> {
     const slots = new Map<Copy, Slot | undefined>();
     for (const alike of groupBy(orders, ({ callSettings }) =>

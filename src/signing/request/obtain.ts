@@ -53,7 +53,7 @@ interface SubmitTask extends ArtifactTask {
 /** The request of a submit whose answer was lost. `isNew` says that this very submit made it. */
 type LostRequest = CreatedRequest & { isNew: boolean };
 
-/** Returns each artifact of a signing its request, and makes a new one only where none exists. */
+/** Gives each artifact of a signing its request, and makes a new one only where none exists. */
 export class RequestProvider {
   private readonly held: (id: string, api: ApiConnection) => Promise<Fingerprint>;
   private matched: Promise<readonly EarlierRequest[]> | undefined;

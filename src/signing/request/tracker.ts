@@ -114,7 +114,7 @@ export class RequestTracker {
   }
 
   /**
-   * Returns up the results among `requests` that come from an earlier attempt, if `error` says that
+   * Gives up the results among `requests` that come from an earlier attempt, if `error` says that
    * they fail: the configuration may have been corrected since. Returns false if there are none.
    */
   dropReused(requests: readonly TrackedRequest[], error: unknown): boolean {

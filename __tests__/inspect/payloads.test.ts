@@ -51,8 +51,11 @@ describeWith(
     }));
   });
 
-  test('is no file if it is other data', async () => {
-    const result = await gate({ 'a.exe': signedBy(withResource('1 RCDATA', 'some text')) });
+  test.each([
+    ['other data', () => 'some text'],
+    ['a Windows update', () => unsignedCab({ 'WSUSSCAN.cab': 'index', 'b.exe': program('b') })],
+  ])('is no file if it is %s', async (_, content) => {
+    const result = await gate({ 'a.exe': signedBy(withResource('1 RCDATA', content())) });
     expect(result).toMatchObject(VALID);
     expect(result.files[0].entries).toBeUndefined();
   });

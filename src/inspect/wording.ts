@@ -13,7 +13,7 @@ const HOW_TO_SIGN: Record<Obstacle, string> = {
   'in-installer':
     'The service cannot sign inside an .exe installer, so build it with signstep package, which docs/packagers.md explains.',
   'in-archive':
-    'The service cannot sign inside a tar or 7z archive, so sign the files before packing them.',
+    'The service cannot sign inside this kind of container, so sign the files before packing them.',
   detached: 'Windows ignores a detached signature, so sign with authenticode-sign.',
   'beyond-sandbox':
     'The sandbox cannot sign these. The service signs those that the artifact configuration names.',

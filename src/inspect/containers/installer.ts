@@ -85,6 +85,9 @@ export async function openInstaller(
   return embedded.length > 0 ? [...(appended ?? []), ...embedded] : appended;
 }
 
+/** Drivers' co-installers carry a Windows update, whose thousands of files only Microsoft can sign. */
+const WINDOWS_UPDATE_INDEX = 'WSUSSCAN.cab';
+
 async function openResources(
   resources: readonly Resource[],
   unpacking: UnpackContext,
@@ -95,6 +98,7 @@ async function openResources(
     // Nothing checks the signature of such a cabinet, so only its files count.
     if ((await readHead(content, 4)).toString('latin1') === 'MSCF') {
       const members = await openCabinet(content, unpacking);
+      if (members.some((member) => member.name === WINDOWS_UPDATE_INDEX)) continue;
       files.push(members.map((member) => ({ ...member, name: `${name}/${member.name}` })));
     } else {
       files.push(await saveProgramsAndArchives([resource], unpacking));

@@ -179,8 +179,9 @@ const ELECTRON_BUILDER: Recipe = {
     '  --config.win.signtoolOptions.sign="$SIGNSTEP_ELECTRON_BUILDER"',
   ],
   edit: {
-    text: `Add these lines under "win" in the configuration of electron-builder 26, with your certificate's name. Without them it signs only .exe files, and updates are not checked for a signer:`,
+    text: `Add these lines under "win" in the configuration of electron-builder 26, with your certificate's name. Without them your libraries and add-ons stay unsigned, and updates are not checked for a signer:`,
     lines: [
+      '"asarUnpack": ["**/*.node"],',
       '"signExts": [".dll", ".node"],',
       '"signtoolOptions": { "publisherName": "SignPath Foundation" }',
     ],

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { parse } from 'yaml';
 import { CLI, linkTree, MB } from './fixtures.js';
 import { interleaved, timed } from './harness.js';
 import { timePasses } from './passes.js';
@@ -83,6 +84,44 @@ async function job(bench, fixtures) {
     ['Peak memory of that job', memory(peakMiB), memory(300), peakMiB <= 300],
     compared('The zip that is sent', api.sentBytes, before?.sentBytes, 'baseline', 1.1, size),
     compared('The uploaded artifact', api.artifactBytes, peer?.artifactBytes, 'peer', 1.1, size),
+  ];
+}
+
+/** The signing step of the workflow that `init` writes, in a workspace with the whole app. */
+async function initStep(bench, fixtures) {
+  const app = await fixtures.app();
+  const CONFIGURATION = '.signpath/artifact-configuration.xml';
+  const { xml, workflow } = await bench.inScenario({}, async (step, home) => {
+    linkTree(app, path.join(home, 'app'));
+    await step([CLI, 'init', 'app', '--project-slug', 'own']);
+    const read = (name) => fs.readFileSync(path.join(home, name), 'utf8');
+    return { xml: read(CONFIGURATION), workflow: parse(read('.github/workflows/sign.yml')) };
+  });
+  const written = Object.entries(workflow.jobs.sign.steps.at(-1).with);
+  const inputs = {
+    ...Object.fromEntries(written.filter(([, value]) => !String(value).startsWith('${{'))),
+    allow: workflow.env?.OTHERS_FILES ?? '',
+    'api-url': `${bench.url}/Api`,
+  };
+  const result = await fixtures.signedZip(await fixtures.programs(2, MB));
+  const sign = (step, home) => {
+    linkTree(app, path.join(home, 'app'));
+    fs.mkdirSync(path.join(home, '.signpath'));
+    fs.writeFileSync(path.join(home, CONFIGURATION), xml);
+    return step([ACTION], inputs);
+  };
+  const { ours, whole } = await interleaved(bench.rounds, {
+    ours: () => bench.inScenario({ result }, sign),
+    whole: ourJob(bench, app, await fixtures.signedZip(app)),
+  });
+  return [
+    compared('The signing step that `init` writes', ours.ms, whole.ms, 'the whole job', 0.25),
+    [
+      'The zip that it sends',
+      `${(ours.sentBytes / MB).toFixed(2)} MB`,
+      size(MB),
+      ours.sentBytes < MB,
+    ],
   ];
 }
 
@@ -255,6 +294,7 @@ async function passes(harness, fixtures) {
 
 export const MEASURES = {
   job,
+  init: initStep,
   dropIn: dropInStep,
   growth,
   verifying,

@@ -258,6 +258,18 @@ describeWith('makensis', 'actionlint')("the project's own files", () => {
     },
   );
 
+  test('give their version to the workflow, also from inside a package', async () => {
+    const others = { 'a.dll': programOf('Qt6', '6.8.0'), 'b.dll': programOf('Qt6', '6.8.0', 'b') };
+    const files = { 'a.zip': await zipOf({ ...others, 'c.exe': programOf('Widget', '1.0.10') }) };
+    const { run } = shell({ api: {}, url: (await startService()).url }, files);
+    const read = (product) => run('product-version', 'a.zip', '--product-name', product);
+    expect(await read('Widget')).toMatchObject({ code: 0, stdout: '1.0.10\n' });
+    expect(await read('Gadget')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('No program of the product "Gadget"'),
+    });
+  });
+
   test('without a product name get a working configuration, and advice', async () => {
     expect(await initIn({ 'a.exe': HELLO }, ['a.exe'])).toMatchObject({
       signs: ['a.exe'],

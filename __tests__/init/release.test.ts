@@ -131,6 +131,12 @@ describeWith(
   );
 });
 
+test('an installer that cannot be opened is known for electron-builder by its blockmap', async () => {
+  const installer = innoProject()['Output/setup.exe'];
+  const { pack } = await initIn({ 'a.exe': installer, 'a.exe.blockmap': '' }, ['a.exe']);
+  expect(pack).toContain('npx electron-builder');
+});
+
 describeWith('makensis', '7zz')("the project's own program", () => {
   const isAllowedBy = ({ allow }, name) =>
     createAllowMatcher(

@@ -1,5 +1,5 @@
 // Which packager has made an installer, and how to run it so that it hands over the files inside.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { haveSameBytes, readAt, withFile } from '../../base/files/content.js';
 import { formatPath } from '../../base/files/paths.js';
@@ -75,6 +75,8 @@ async function identifyPackager({
 }: FileNode): Promise<PackagerName | undefined> {
   const holds = (name: RegExp): boolean => entries.some((entry) => name.test(entry.name));
   if (holds(/^\$PLUGINSDIR\/app-\w+\.(7z|zip)$/i)) return 'electron-builder';
+  // Without 7-Zip there are no entries.
+  if (existsSync(`${path}.blockmap`)) return 'electron-builder';
   // Tauri writes its NSIS script itself.
   if (holds(/nsis_tauri_utils\.dll$/i)) return undefined;
   const head = await withFile(path, 'r', (file) => readAt(file, 0, MARKS_WITHIN_BYTES));

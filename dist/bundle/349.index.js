@@ -2612,7 +2612,7 @@ async function hashPackage(archive, digest) {
     const hashes = Object.entries(covered).flatMap(([tag, bytes]) => bytes ? [Buffer.from(tag), hashOf(digest, bytes)] : []);
     return Buffer.concat([Buffer.from('APPX'), ...hashes]);
 }
-/** Returns the part a content type, unless its name or its extension has one. */
+/** Gives the part a content type, unless its name or its extension has one. */
 function declareType(archive, path, type) {
     const part = requirePart(archive, CONTENT_TYPES);
     const xml = part.content.toString();

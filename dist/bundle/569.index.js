@@ -46,6 +46,7 @@ function createProgressThrottle(now) {
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   afterSign: () => (/* binding */ afterSign),
+/* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__),
 /* harmony export */   sign: () => (/* binding */ sign)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -54,11 +55,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _base_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35547);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45145);
 /* harmony import */ var _base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85180);
-/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76773);
+/* harmony import */ var _signing_helper_client_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2962);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38565);
-// The Windows `sign` hook and `afterSign`, for a job that has run `mode: setup`.
-// electron-builder waits for each file before it names the next, so the files of the unpacked app
-// are deferred, and signed together at `afterSign`.
+// The Windows `sign` hook and `afterSign` of electron-builder, and the hook of Electron Forge.
+// electron-builder waits for each file before it names the next. So with the helper of `mode: setup`,
+// the files of the unpacked app are deferred, and signed together at `afterSign`.
 
 
 
@@ -72,11 +73,17 @@ const APP_FOLDER = /^(.*?[\\/]win(?:-\w+)?-unpacked)[\\/]/;
 /** The files that wait for `afterSign`, by their app's folder. */
 const waiting = new Map();
 const finishedApps = new Set();
-async function sign({ path: typed, isNest }, packager) {
+/** electron-builder passes an object, and Electron Forge a path. */
+async function sign(task, packager) {
+    if (typeof task === 'string')
+        return call('sign', { files: [node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(task)] });
     // The hook runs once for each digest. The artifact configuration decides on those.
-    if (isNest)
+    if (task.isNest)
         return;
-    const file = node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(typed);
+    const file = node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(task.path);
+    // A pass gathers the files by itself.
+    if (process.env[_signing_helper_client_js__WEBPACK_IMPORTED_MODULE_5__/* .PASS_VARIABLE */ .pq])
+        return call('sign', { files: [file] });
     const app = APP_FOLDER.exec(file)?.[1];
     // With --prepackaged there is no afterSign.
     if (app && !finishedApps.has((0,_base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .toPathKey */ .yH)(app)) && !packager?.packagerOptions?.prepackaged) {
@@ -92,6 +99,7 @@ async function sign({ path: typed, isNest }, packager) {
     }
     await call('sign', { files: [file] });
 }
+/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = (sign);
 async function afterSign(build) {
     if ((build.electronPlatformName ?? 'win32') !== 'win32')
         return;
@@ -103,10 +111,10 @@ async function afterSign(build) {
     finishedApps.add((0,_base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .toPathKey */ .yH)(root));
 }
 async function call(command, options) {
-    const address = process.env[_signing_index_js__WEBPACK_IMPORTED_MODULE_5__/* .HELPER_VARIABLE */ .SV];
+    const address = process.env[_signing_helper_client_js__WEBPACK_IMPORTED_MODULE_5__/* .HELPER_VARIABLE */ .SV];
     const context = (0,_base_context_js__WEBPACK_IMPORTED_MODULE_2__/* .createContext */ .q6)(undefined, new _terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .Terminal */ .B().onEvent);
     try {
-        await (0,_signing_index_js__WEBPACK_IMPORTED_MODULE_5__/* .callHelper */ .L5)(address, { command, cwd: process.cwd(), front: 'action', options }, context);
+        await (0,_signing_helper_client_js__WEBPACK_IMPORTED_MODULE_5__/* .callHelper */ .L5)(address, { command, cwd: process.cwd(), front: 'action', options }, context);
     }
     catch (cause) {
         // electron-builder prints an error's message, and would drop its hint.

@@ -52257,7 +52257,7 @@ function getFileSystemHints() {
         EBUSY: NO_ACCESS,
     };
 }
-/** Returns any thrown value a code, and a hint where one is known. */
+/** Gives any thrown value a code, and a hint where one is known. */
 function toSignstepError(error) {
     if (error instanceof SignstepError)
         return error;
@@ -56298,6 +56298,8 @@ const LIMITS = {
     openAllowanceFiles: 2000,
     openedFiles: 500_000,
     containerDepth: 8,
+    /** The entries of a program's resource directories that are read. Icons and texts are not. */
+    resources: 100_000,
     sevenZipStallMs: 30_000,
     signatures: 16,
     signatureBytes: 48 * 1024 ** 2,
@@ -60965,7 +60967,7 @@ function asPlainText(text) {
         .replace(/##(?=\w*\[)/g, '## ');
 }
 /** A line that users paste: a command, or flags for one. */
-const PASTED_LINE = /^(signstep (sign|collect) |--)/;
+const PASTED_LINE = /^(signstep (sign|collect|replay) |--)/;
 /**
  * Returns a message as a log shows it. Long prose is broken after a sentence, or else after a
  * comma.
@@ -60987,6 +60989,75 @@ function decodePercent(text) {
 
 /***/ }),
 
+/***/ 6251:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   SM: () => (/* binding */ listVersionPatterns),
+/* harmony export */   UE: () => (/* binding */ wildcardVersions),
+/* harmony export */   Xj: () => (/* binding */ hasVersion),
+/* harmony export */   lu: () => (/* binding */ listReleasePatterns)
+/* harmony export */ });
+/** The digits of `x64` or `win32` start no version. */
+const NOT_A_PLATFORM = String.raw `(?!(?<=x|x86_|arm|amd|aarch|ia?|win)(?:32|64|[36]?86)(?!\d))`;
+/** A .NET target such as `net8.0` stays the same from release to release. */
+const NOT_A_TARGET = String.raw `(?<!net|netstandard|netcoreapp)`;
+const DOTTED = String.raw `${NOT_A_TARGET}\d+(?:\.(?!7z)\d+)+`;
+/** `1_2_3`, `2024-01-31`, `v2`, or a date or build number. Each stands apart from the name. */
+const UNDOTTED = String.raw `(?<![a-z])v?(?:\d+(?:[_-]\d+){2,}|(?<=v)\d+|\d{3,})(?![a-z\d]|\.(?!7z)\d)`;
+const LABEL = String.raw `[-._~]?(?:alpha|beta|rc|pre|preview|dev|ci|nightly|snapshot|canary|next)(?![a-z])(?:[-.]?(?!7z)\d+)*`;
+const COMMIT = String.raw `(?=[a-f]*\d)[\da-f]{7,40}(?![a-z\d]|\.\d)`;
+/** `+5f3a2c1`, or `-4-g5f3a2c1` from `git describe`. */
+const BUILD = String.raw `\+[\da-z]+|(?:-\d+)?-g?${COMMIT}`;
+const VERSION = new RegExp(String.raw `(?<![a-z\d])${COMMIT}|(?<!\d)${NOT_A_PLATFORM}(?:${DOTTED}|${UNDOTTED})(?:${LABEL})*(?:${BUILD})?`, 'gi');
+/** The legs of a matrix differ in these. */
+const ARCHITECTURE = /(?<![a-z\d])(?:x86[_-]64|x64|x86|amd64|arm64|aarch64|i[36]86|ia32)(?![a-z\d])/gi;
+function hasVersion(name) {
+    return name.search(VERSION) >= 0;
+}
+/**
+ * Patterns that fit `name` whatever its version, the plainest first: `app-*.msi` for
+ * `app-1.2.3.msi`. The later ones tell it from `app-tools-1.2.3.msi` and `app-1.2.3-debug.msi`.
+ * `escape` makes the rest of the name literal.
+ */
+function listVersionPatterns(name, escape) {
+    const versions = name.match(VERSION) ?? [];
+    const parts = name.split(VERSION).map(escape);
+    const patterns = ['*', '[0-9]*', '*[0-9]', '[0-9]*[0-9]'].map((wildcard) => parts
+        .map((part, index) => {
+        const version = versions[index];
+        if (version === undefined)
+            return part;
+        return part + (/^v/i.exec(version)?.[0] ?? '') + wildcard;
+    })
+        .join(''));
+    return [...new Set(patterns.map(tidy))];
+}
+/** Returns a glob for `name` in any version: `app-[0-9]*.msi`, which `app-tools.msi` does not fit. */
+function wildcardVersions(name) {
+    return name.replace(VERSION, (version) => {
+        // The next commit may start with a letter.
+        if (/^(?!\d+$)[\da-f]+$/i.test(version))
+            return '*';
+        return `${/^v/i.exec(version)?.[0] ?? ''}[0-9]*`;
+    });
+}
+/** Lists the version patterns, first for any architecture and then for the name's own. */
+function listReleasePatterns(name, escape) {
+    const patterns = listVersionPatterns(name, escape).flatMap((pattern) => [
+        tidy(pattern.replace(ARCHITECTURE, '*')),
+        pattern,
+    ]);
+    return [...new Set(patterns)];
+}
+/** Two stars mean something else, but only as a whole segment. */
+function tidy(pattern) {
+    return pattern.replace(/(?<=[^/*])\*{2,}|\*{2,}(?=[^/*])/g, '*');
+}
+
+
+/***/ }),
+
 /***/ 90290:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -60994,6 +61065,9 @@ function decodePercent(text) {
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   hF: () => (/* binding */ DamagedZipError),
+  eN: () => (/* binding */ END_MARK),
+  MU: () => (/* binding */ END_RECORD_BYTES),
+  j1: () => (/* binding */ MOST_TAIL_BYTES),
   js: () => (/* binding */ computeUnpackLimit),
   EX: () => (/* binding */ countEntries),
   OD: () => (/* binding */ findDataStart),
@@ -61073,17 +61147,20 @@ const READ_AHEAD_BYTES = 16 * 1024;
 /** yauzl makes two small reads for each entry, which are served here from one larger read. */
 class DirectReader extends yauzl.RandomAccessReader {
     file;
+    base;
     ahead = { start: 0, bytes: Buffer.of() };
-    constructor(file) {
+    /** `base` is where the zip's offsets count from. */
+    constructor(file, base) {
         super();
         this.file = file;
+        this.base = base;
     }
     read(buffer, offset, length, position, callback) {
         try {
             const { start, bytes } = this.ahead;
             if (position < start || position + length > start + bytes.length) {
                 const most = Math.max(length, READ_AHEAD_BYTES);
-                this.ahead = { start: position, bytes: (0,content/* readAt */.m6)(this.file, position, most) };
+                this.ahead = { start: position, bytes: (0,content/* readAt */.m6)(this.file, this.base + position, most) };
             }
             const from = position - this.ahead.start;
             process.nextTick(callback, null, this.ahead.bytes.copy(buffer, offset, from, from + length));
@@ -61105,22 +61182,23 @@ function isZipFile({ path }) {
 function startsAsZip(head) {
     return ['504b0304', '504b0506'].includes(head.toString('hex', 0, 4));
 }
-function listZip(file) {
-    return withDirectory(file, async (zip) => {
+/** A zip that is a part of the file has its offsets count from `start`, and ends at `size`. */
+function listZip(file, start = 0) {
+    return withDirectory(file, start, async (zip) => {
         // Folders are entries too.
         if (zip.entryCount > limits/* LIMITS */.b1.files * 3)
             throw (0,files_select/* createTooManyFilesError */.FK)('The zip holds');
         const entries = [];
         for await (const entry of zip.eachEntry()) {
             await (0,context/* yieldPeriodically */.X1)(entries.length, undefined);
-            entries.push(toZipEntry(entry));
+            entries.push(toZipEntry(entry, start));
         }
         return entries;
     });
 }
 /** How many entries a zip says that it has. None of them is read. */
 function countEntries(file) {
-    return withDirectory(file, (zip) => zip.entryCount);
+    return withDirectory(file, 0, (zip) => zip.entryCount);
 }
 /** For a `catch` that can do without a zip that is damaged or over a limit. */
 function ignoreBadZip(error) {
@@ -61128,14 +61206,14 @@ function ignoreBadZip(error) {
         return undefined;
     throw error;
 }
-function withDirectory({ path, size }, use) {
+function withDirectory({ path, size }, start, use) {
     return (0,content/* withFile */.D4)(path, 'r', async (file) => {
         try {
             const options = { decodeStrings: false };
             // yauzl refuses padding. Where there is no end record, it says why.
             const end = findEndRecord(file, size)?.end ?? size;
-            const reader = new DirectReader(file);
-            return await use(await yauzl.fromRandomAccessReaderPromise(reader, end, options));
+            const reader = new DirectReader(file, start);
+            return await use(await yauzl.fromRandomAccessReaderPromise(reader, end - start, options));
         }
         catch (error) {
             (0,errors/* throwUnlessBadContent */.B)(error);
@@ -61153,7 +61231,7 @@ function decodeName({ bytes, isUtf8: isFlagged, system }, { extraFields }) {
 function readNameAs({ bytes }, encoding) {
     return (0,paths/* normalizeName */.Pc)(yauzl.getFileNameLowLevel(encoding === 'utf8' ? writer/* UTF8_FLAG */.PR : 0, bytes, [], true));
 }
-function toZipEntry(entry) {
+function toZipEntry(entry, start) {
     const { compressionMethod } = entry;
     const storedName = {
         bytes: entry.fileNameRaw,
@@ -61174,7 +61252,7 @@ function toZipEntry(entry) {
         crc: entry.crc32,
         deflated: compressionMethod === writer/* DEFLATED */.aE,
         readable: !entry.isEncrypted() && [writer/* STORED */.SD, writer/* DEFLATED */.aE].includes(compressionMethod),
-        headerOffset: entry.relativeOffsetOfLocalHeader,
+        headerOffset: start + entry.relativeOffsetOfLocalHeader,
     };
 }
 function getEntryKind(name, unixMode, size) {
@@ -62294,7 +62372,7 @@ async function withToolkit(what, { signal }, work) {
 
 /***/ }),
 
-/***/ 91309:
+/***/ 24828:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -62302,17 +62380,19 @@ async function withToolkit(what, { signal }, work) {
 __nccwpck_require__.d(__webpack_exports__, {
   vo: () => (/* reexport */ addFacts),
   hw: () => (/* reexport */ checkContents),
+  Bp: () => (/* reexport */ composeByExtension),
   $s: () => (/* reexport */ composeConfiguration),
   jf: () => (/* reexport */ createZipUpload),
   hF: () => (/* reexport */ describeDifference),
   n: () => (/* reexport */ drawTree),
+  yk: () => (/* reexport */ escapeGlob),
   Zf: () => (/* reexport */ findContainerElement),
-  Xj: () => (/* reexport */ hasVersion),
+  Xj: () => (/* reexport */ versions/* hasVersion */.Xj),
   VF: () => (/* reexport */ isMistake),
   QB: () => (/* reexport */ isNamedByUnknownDirective),
   JI: () => (/* reexport */ isSigned),
-  lu: () => (/* reexport */ listReleasePatterns),
-  SM: () => (/* reexport */ listVersionPatterns),
+  lu: () => (/* reexport */ versions/* listReleasePatterns */.lu),
+  SM: () => (/* reexport */ versions/* listVersionPatterns */.SM),
   e_: () => (/* reexport */ needsAttention),
   MA: () => (/* reexport */ parseConfiguration),
   Bt: () => (/* reexport */ readConfigurationFile),
@@ -62331,10 +62411,14 @@ var errors = __nccwpck_require__(45145);
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __nccwpck_require__(91497);
-// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
-var inspect = __nccwpck_require__(50369);
+// EXTERNAL MODULE: ./build/inspect/index.js + 73 modules
+var inspect = __nccwpck_require__(24866);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __nccwpck_require__(37129);
+// EXTERNAL MODULE: ./build/base/versions.js
+var versions = __nccwpck_require__(6251);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __nccwpck_require__(51455);
 ;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
@@ -62957,7 +63041,7 @@ function holdsFiles(element) {
         element !== 'apk-file');
 }
 /**
- * Returns the attributes that restrict a file's metadata, which `metadataOf` gives under these
+ * Returns the attributes that restrict a file's metadata, which `readMetadata` gives under these
  * names.
  */
 function getRestrictions(element) {
@@ -63211,55 +63295,6 @@ function renderLines(element, indent = '') {
     return [line, ...[...element.children].flatMap((child) => renderLines(child, `${indent}  `))];
 }
 
-;// CONCATENATED MODULE: ./build/configuration/versions.js
-/** The digits of `x64` or `win32` start no version. */
-const NOT_A_PLATFORM = String.raw `(?!(?<=x|x86_|arm|amd|aarch|ia?|win)(?:32|64|[36]?86)(?!\d))`;
-/** A .NET target such as `net8.0` stays the same from release to release. */
-const NOT_A_TARGET = String.raw `(?<!net|netstandard|netcoreapp)`;
-const DOTTED = String.raw `${NOT_A_TARGET}\d+(?:\.(?!7z)\d+)+`;
-/** `1_2_3`, `2024-01-31`, `v2`, or a date or build number. Each stands apart from the name. */
-const UNDOTTED = String.raw `(?<![a-z])v?(?:\d+(?:[_-]\d+){2,}|(?<=v)\d+|\d{3,})(?![a-z\d]|\.(?!7z)\d)`;
-const LABEL = String.raw `[-._~]?(?:alpha|beta|rc|pre|preview|dev|ci|nightly|snapshot|canary|next)(?![a-z])(?:[-.]?(?!7z)\d+)*`;
-const COMMIT = String.raw `(?=[a-f]*\d)[\da-f]{7,40}(?![a-z\d]|\.\d)`;
-/** `+5f3a2c1`, or `-4-g5f3a2c1` from `git describe`. */
-const BUILD = String.raw `\+[\da-z]+|(?:-\d+)?-g?${COMMIT}`;
-const VERSION = new RegExp(String.raw `(?<![a-z\d])${COMMIT}|(?<!\d)${NOT_A_PLATFORM}(?:${DOTTED}|${UNDOTTED})(?:${LABEL})*(?:${BUILD})?`, 'gi');
-/** The legs of a matrix differ in these. */
-const ARCHITECTURE = /(?<![a-z\d])(?:x86[_-]64|x64|x86|amd64|arm64|aarch64|i[36]86|ia32)(?![a-z\d])/gi;
-function hasVersion(name) {
-    return name.search(VERSION) >= 0;
-}
-/**
- * Patterns that fit `name` whatever its version, the plainest first: `app-*.msi` for
- * `app-1.2.3.msi`. The later ones tell it from `app-tools-1.2.3.msi` and `app-1.2.3-debug.msi`.
- * `escape` makes the rest of the name literal.
- */
-function listVersionPatterns(name, escape) {
-    const versions = name.match(VERSION) ?? [];
-    const parts = name.split(VERSION).map(escape);
-    const patterns = ['*', '[0-9]*', '*[0-9]', '[0-9]*[0-9]'].map((wildcard) => parts
-        .map((part, index) => {
-        const version = versions[index];
-        if (version === undefined)
-            return part;
-        return part + (/^v/i.exec(version)?.[0] ?? '') + wildcard;
-    })
-        .join(''));
-    return [...new Set(patterns.map(tidy))];
-}
-/** Lists the version patterns, first for any architecture and then for the name's own. */
-function listReleasePatterns(name, escape) {
-    const patterns = listVersionPatterns(name, escape).flatMap((pattern) => [
-        tidy(pattern.replace(ARCHITECTURE, '*')),
-        pattern,
-    ]);
-    return [...new Set(patterns)];
-}
-/** Two stars mean something else, but only as a whole segment. */
-function tidy(pattern) {
-    return pattern.replace(/(?<=[^/*])\*{2,}|\*{2,}(?=[^/*])/g, '*');
-}
-
 ;// CONCATENATED MODULE: ./build/configuration/wildcards.js
 // The service's paths: their wildcards, and the search for them among a container's files.
 
@@ -63397,6 +63432,7 @@ function getLastSegment(path) {
 
 
 
+
 // Writes a configuration for given files, with paths that fit their next release too.
 /** More files of one kind than this get wildcards. */
 const MOST_BY_NAME = 10;
@@ -63410,9 +63446,29 @@ function composeConfiguration(upload, composing = {}) {
     const [root] = planRules(upload, composing);
     if (!root)
         return undefined;
-    const declared = Object.entries(composing.parameters ?? {}).map(([name, value]) => `<parameter${renderAttributes({ name, 'default-value': value })}/>`);
-    const parameters = declared.length > 0 ? wrap('parameters', '', declared) : [];
-    return renderDocument([...parameters, ...wrap(root.element, root.restrictions, root.body)]);
+    return renderDocument([
+        ...renderParameters(composing),
+        ...wrap(root.element, root.restrictions, root.body),
+    ]);
+}
+/** Returns a configuration for zips with any files that have the extensions of `samples`. */
+function composeByExtension(samples, composing) {
+    const rules = new Map();
+    for (const file of samples) {
+        const signing = findSigningFormat(file);
+        if (!signing)
+            continue;
+        const path = `**/*${escapeLiteral(external_node_path_.posix.extname(file.name).toLowerCase())}`;
+        const counts = { 'min-matches': '0', 'max-matches': 'unbounded' };
+        const attributes = renderAttributes({ path, ...counts, ...composing.restrictionsFor?.(file) });
+        rules.set(path, wrap(signing.element, attributes, [`<${signing.directive}/>`]));
+    }
+    const body = [...rules.values()].flat();
+    return renderDocument([...renderParameters(composing), ...wrap('zip-file', '', body)]);
+}
+function renderParameters({ parameters = {} }) {
+    const declared = Object.entries(parameters).map(([name, value]) => `<parameter${renderAttributes({ name, 'default-value': value })}/>`);
+    return declared.length > 0 ? wrap('parameters', '', declared) : [];
 }
 /** Returns a configuration that puts a detached signature beside each file of a zip. */
 function composeDetached({ entries = [] }) {
@@ -63522,7 +63578,7 @@ function choosePaths(files, container) {
 function listBroadPaths(name, container) {
     const base = getLastSegment(name);
     const family = /^[a-z\d]+[-._](?=.*\.)/i.exec(base) ?? [];
-    const [own = ''] = listReleasePatterns(base, createEscaper(container));
+    const [own = ''] = (0,versions/* listReleasePatterns */.lu)(base, createEscaper(container));
     const extension = /\.\w{1,20}$/.exec(base) ?? [];
     const names = extension.flatMap((ending) => ['', ...family].map((start) => `${start}*${ending}`));
     const folders = listNarrowPaths(name, container).map((path) => path.replace(/[^/]*$/, ''));
@@ -63532,7 +63588,7 @@ function listBroadPaths(name, container) {
 /** Paths for one file, of this release or another. Where folders are unsure, few are named. */
 function listNarrowPaths(name, container) {
     const segments = name.split(/[/\\]/);
-    const listPatterns = (path) => listReleasePatterns(path.join('/'), createEscaper(container));
+    const listPatterns = (path) => (0,versions/* listReleasePatterns */.lu)(path.join('/'), createEscaper(container));
     if (!container.hasUnsureFolders)
         return listPatterns(segments);
     return segments
@@ -63918,9 +63974,29 @@ function withRemedy([first, ...rest], matcher, upload) {
         return [addFacts(first, { fix: packing }), ...rest];
     const fix = first.facts.fix ?? 'Use an artifact configuration for these files. signstep init writes one.';
     const xml = propose(upload);
-    const proposal = xml && `This one would fit. Take out any file that is not yours to sign:\n${xml}`;
+    const proposal = xml &&
+        `${describeDropped(matcher, xml)}This one would fit. Take out any file that is not yours to sign:\n${xml}`;
     const detail = [first.facts.detail, proposal].filter(Boolean).join('\n');
     return [addFacts(first, { fix, detail }), ...rest];
+}
+/** A proposal knows only the files, so it lacks whatever else the present configuration says. */
+function describeDropped({ root, values }, proposal) {
+    const kept = new Set(listFeatures(parseConfiguration(proposal).root));
+    const parameters = [...values.keys()].map((name) => `the parameter ${name}`);
+    const dropped = [...new Set([...listFeatures(root), ...parameters])].filter((feature) => !kept.has(feature));
+    if (dropped.length === 0)
+        return '';
+    return `The configuration below drops ${(0,base_text/* listNames */.Zv)(dropped)}. Copy over what you still need.\n`;
+}
+function listFeatures(root) {
+    return flattenRules(root).flatMap(({ element, selectors, children, directives, unknown }) => [
+        ...selectors.flatMap(({ restrictions }) => [...restrictions.keys()].map((name) => `the restriction ${name}`)),
+        ...(children.length > 0 && findFormatByElement(element)
+            ? [`the signing inside <${element}>`]
+            : []),
+        ...[...directives, ...unknown].map(({ tag }) => `<${tag}>`),
+        ...directives.flatMap(({ tag, attributes }) => [...attributes.keys()].map((name) => `${name} of <${tag}>`)),
+    ]);
 }
 /** Returns a configuration that fits, if a readable one does. */
 function propose(upload) {
@@ -64117,6 +64193,47 @@ function fits({ mismatches, unresolved, signatures }) {
     return mismatches.size === 0 && unresolved.size === 0 && signatures !== 0;
 }
 
+// EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
+var files_select = __nccwpck_require__(87527);
+;// CONCATENATED MODULE: ./build/configuration/needed.js
+// Which files of a zip the artifact configuration names. The others need not be sent.
+
+
+
+
+function findNeededFiles(upload, fit) {
+    const [root, ...matches] = fit?.matches ?? [];
+    // A directive on the zip itself covers every file in it.
+    if (!upload?.packed || root?.rule.directives.length !== 0)
+        return undefined;
+    const entries = new Set(upload.entries);
+    const outermost = matches.filter(({ file }) => entries.has(file));
+    const files = new Set(outermost.map(({ file }) => file));
+    if (files.size === 0 || files.size === entries.size)
+        return undefined;
+    const others = [...entries].filter((file) => !files.has(file));
+    const groups = (0,collections/* groupBy */.$z)(outermost, ({ selector }) => selector.path);
+    const globs = [...groups].flatMap(([path, group]) => chooseGlobs(path, group, others));
+    return { files: [...files], globs: [...new Set(globs)] };
+}
+/** The configuration's own path fits later releases best. But it ignores case, and may start in a `<directory>`. */
+function chooseGlobs(path, group, others) {
+    const names = group.map(({ file }) => file.name);
+    function selectsOnly(glob, wanted) {
+        const pattern = (0,files_select/* compileGlob */.SO)(glob, false);
+        return (wanted.every((name) => pattern.match(name)) && !others.some(({ name }) => pattern.match(name)));
+    }
+    const own = path.replace(REFERENCE, '*').replaceAll('\\', '/').replaceAll('{', '[{]');
+    const shared = [own, `**/${own}`].find((glob) => selectsOnly(glob, names));
+    if (shared !== undefined)
+        return [shared];
+    return names.map((name) => (0,versions/* listVersionPatterns */.SM)(name, escapeGlob).find((glob) => selectsOnly(glob, [name])) ??
+        escapeGlob(name));
+}
+function escapeGlob(text) {
+    return text.replace(/[*?[{]/g, '[$&]').replace(/[\p{Cc}\u2028\u2029]|^\s|\s$/gu, '?');
+}
+
 ;// CONCATENATED MODULE: ./build/configuration/structure.js
 // The mistakes that a configuration has whatever files it is given.
 
@@ -64292,6 +64409,7 @@ function findSpelling(name, candidates) {
 
 
 
+
 /** A configuration that the service has stored is valid by its schema, which may be newer than ours. */
 async function checkContents({ xml, isStored }, uploads, given) {
     let configuration;
@@ -64332,11 +64450,13 @@ async function checkContents({ xml, isStored }, uploads, given) {
             reports.push(createGaveUpFinding(`signstep does not know <${root.element}>`));
     }
     const lacksParameter = parameters.some(isMistake);
+    const effects = computeEffects(root, fits, values);
     return {
         parameters,
         files: shortenReports(reports).filter(({ cause }) => cause !== 'passed' || !lacksParameter),
         signatures: Number.isNaN(signatures) ? undefined : signatures,
-        effects: computeEffects(root, fits, values),
+        effects,
+        needed: effects && findNeededFiles(uploads[0], fits[0]),
     };
 }
 function createGaveUpFinding(reason) {
@@ -64424,8 +64544,10 @@ function computeEffects(root, fits, values) {
             signed.add(path);
         }
     }
-    const signsForWindows = rules.some(({ element, signatures }) => signatures > 0 && findFormatByElement(element)?.hasPublicRoots);
-    return { signed, appended, described, signsForWindows };
+    const elements = new Set(rules.filter((rule) => rule.signatures > 0).map((rule) => rule.element));
+    const names = Object.keys(inspect/* FORMATS */.hR);
+    const formats = names.filter((name) => elements.has(inspect/* FORMATS */.hR[name].element));
+    return { signed, appended, described, formats };
 }
 // Checks each file that a configuration names against the demands of its element.
 /** The service's limits for one file, in "MB". */
@@ -64535,9 +64657,10 @@ function checkVerifiable({ selector, path }, verdict) {
 
 
 
+
 /***/ }),
 
-/***/ 50369:
+/***/ 24866:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -64558,6 +64681,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   d7: () => (/* reexport */ describeSigning),
   XZ: () => (/* reexport */ describeVerdict),
   Js: () => (/* reexport */ describeWarnings),
+  ep: () => (/* reexport */ findPackagerGlob),
   Be: () => (/* reexport */ findTrustedSignature),
   dG: () => (/* reexport */ flattenTree),
   El: () => (/* reexport */ getPathOnDisk),
@@ -64571,6 +64695,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   p8: () => (/* reexport */ judgeResult),
   e7: () => (/* reexport */ listNewSignatures),
   tm: () => (/* reexport */ markUnchanged),
+  Mt: () => (/* reexport */ omitCarriedAtGate),
   lk: () => (/* reexport */ openPkcs1),
   tW: () => (/* reexport */ openPss),
   rB: () => (/* reexport */ openTree),
@@ -64688,6 +64813,16 @@ function readHead(reader, most) {
 }
 function streamAll(reader) {
     return reader.stream([[0, reader.size]]);
+}
+/** Unlike those of `stream`, these chunks stay valid, and may be changed. */
+async function* streamOwned(source, start = 0) {
+    for (let at = start; at < source.size; at += files_content/* CHUNK_BYTES */.EC) {
+        yield await source.read(at, Math.min(files_content/* CHUNK_BYTES */.EC, source.size - at));
+    }
+}
+/** Reads an offset or a size of 4 or 8 bytes, the lowest first. */
+function readOffset(bytes, at, width = 8) {
+    return width === 8 ? Number(bytes.readBigUInt64LE(at)) : bytes.readUInt32LE(at);
 }
 function isZero(bytes) {
     return bytes.every((byte) => byte === 0);
@@ -64824,12 +64959,7 @@ class StreamSplitter {
     }
     /** Reads ahead from `start` on, so that many small records take few calls to the file system. */
     static startAt(source, start) {
-        async function* streamChunks() {
-            for (let at = start; at < source.size; at += files_content/* CHUNK_BYTES */.EC) {
-                yield await source.read(at, Math.min(files_content/* CHUNK_BYTES */.EC, source.size - at));
-            }
-        }
-        return new StreamSplitter(streamChunks());
+        return new StreamSplitter(streamOwned(source, start));
     }
     /** Up to `size` bytes, which stay to be taken. */
     async peek(size) {
@@ -65008,6 +65138,100 @@ function parseTime(element) {
     return time.toISOString();
 }
 
+;// CONCATENATED MODULE: ./build/inspect/crypto/names.js
+// Compares the names in certificates as RFC 5280 does, in its sections 7.1 and 4.2.1.10.
+
+const EMAIL_ADDRESS = '1.2.840.113549.1.9.1';
+/** UTF8String, PrintableString, TeletexString, IA5String and BMPString, by their tags. */
+const DECODERS = new Map([
+    [0x0c, (bytes) => bytes.toString()],
+    [0x13, (bytes) => bytes.toString('latin1')],
+    [0x14, (bytes) => bytes.toString('latin1')],
+    [0x16, (bytes) => bytes.toString('latin1')],
+    [0x1e, (bytes) => new TextDecoder('utf-16be').decode(bytes)],
+]);
+/** Names match by their text, whatever its string type, case and spacing. */
+function readName(element) {
+    return parseChildren(element).map((part) => {
+        const attributes = parseChildren(part, TAG.set).map((attribute) => {
+            const [type, value] = parseChildren(attribute);
+            return `${parseOid(type)}=${normalizeValue(value)}`;
+        });
+        return attributes.sort().join('\n');
+    });
+}
+function normalizeValue(value) {
+    const text = value && DECODERS.get(value.tag)?.(value.content);
+    if (text === undefined)
+        return getBytes(value).toString('hex');
+    return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+function isSameName(a, b) {
+    return a.length === b.length && startsWith(a, b);
+}
+function startsWith(name, base) {
+    return base.every((part, index) => part === name[index]);
+}
+/** The tags of the forms of a GeneralName that can name a publisher. */
+const FORMS = { email: 0x81, host: 0x82, directory: 0xa4, uri: 0x86 };
+/** Leaves out the other forms, such as IP addresses. */
+function readGeneralNames(elements) {
+    return elements.flatMap((element) => {
+        if (element.tag === FORMS.directory) {
+            const value = readName(requireSingle(parseChildren(element, FORMS.directory)));
+            return [{ form: 'directory', value }];
+        }
+        const form = ['email', 'host', 'uri'].find((each) => FORMS[each] === element.tag);
+        return form ? [{ form, value: element.content.toString('latin1').toLowerCase() }] : [];
+    });
+}
+/** Name constraints apply to a subject, and to an email address in it. */
+function listSubjectNames(subject) {
+    if (subject.length === 0)
+        return [];
+    const emails = subject
+        .flatMap((part) => part.split('\n'))
+        .filter((attribute) => attribute.startsWith(`${EMAIL_ADDRESS}=`))
+        .map((attribute) => attribute.slice(EMAIL_ADDRESS.length + 1));
+    return [
+        { form: 'directory', value: subject },
+        ...emails.map((value) => ({ form: 'email', value })),
+    ];
+}
+function readNameConstraints(extension) {
+    const fields = extension ? parseChildren(extension) : [];
+    const readBases = (tag) => {
+        const subtrees = fields.flatMap((field) => field.tag === tag ? parseChildren(field, tag) : []);
+        return readGeneralNames(subtrees.flatMap((subtree) => parseChildren(subtree).slice(0, 1)));
+    };
+    return { permitted: readBases(TAG.field0), excluded: readBases(TAG.field1) };
+}
+/** A form that no permitted subtree has is not restricted. */
+function isPermitted(name, { permitted, excluded }) {
+    if (excluded.some((base) => isWithin(name, base)))
+        return false;
+    const ofForm = permitted.filter(({ form }) => form === name.form);
+    return ofForm.length === 0 || ofForm.some((base) => isWithin(name, base));
+}
+function isWithin(name, base) {
+    if (name.form === 'directory')
+        return base.form === 'directory' && startsWith(name.value, base.value);
+    if (base.form !== name.form)
+        return false;
+    if (base.value === '' || base.value === name.value)
+        return true;
+    const host = getHost(name.form, name.value);
+    if (base.value.startsWith('.'))
+        return host.endsWith(base.value);
+    // Without a leading dot, only a DNS name stands for the hosts below it too.
+    return host === base.value || (name.form === 'host' && host.endsWith(`.${base.value}`));
+}
+function getHost(form, value) {
+    if (form === 'uri')
+        return URL.canParse(value) ? new URL(value).hostname : '';
+    return value.slice(value.lastIndexOf('@') + 1);
+}
+
 // EXTERNAL MODULE: ./build/base/digests.js
 var base_digests = __nccwpck_require__(8765);
 ;// CONCATENATED MODULE: ./build/inspect/crypto/certificate.js
@@ -65018,28 +65242,19 @@ var base_digests = __nccwpck_require__(8765);
 
 
 
+
 const SUBJECT_KEY_IDENTIFIER = '2.5.29.14';
-const KEY_USAGE = '2.5.29.15';
-const BASIC_CONSTRAINTS = '2.5.29.19';
-const DIGITAL_SIGNATURE = 0x80;
 const KEY_IDENTIFIER_TAG = 0x80;
 const EXTENSIONS_TAG = 0xa3;
 const MOST_PARSED = 512;
 // An app's files share a few certificates, and reading one takes longer than checking a signature.
 const parsed = new Map();
 const describeCertificate = cachePerCertificate(describe);
-const constraintsOf = cachePerCertificate(readConstraints);
 /** Returns the certificate that a signer names, among those that came with the signature. */
 function findCertificate(certificates, id) {
     if (certificates.length === 0)
         throw createUncheckedError('the signature comes without a certificate');
-    const byKey = id?.tag === KEY_IDENTIFIER_TAG;
-    const wanted = byKey ? getContent(id, KEY_IDENTIFIER_TAG) : getContent(id, TAG.sequence);
-    const found = certificates.find((certificate) => {
-        const fields = parseChildren(parseChildren(certificate)[0]);
-        takeOptional(fields, TAG.field0); // The version.
-        return (byKey ? readKeyIdentifier(fields) : encodeIssuerAndSerial(fields))?.equals(wanted);
-    });
+    const found = certificates.find((certificate) => isIdentifiedBy(readFields(certificate), id));
     if (!found)
         throw createBrokenError("the signer's certificate is missing");
     return readCertificate(found.bytes);
@@ -65059,37 +65274,33 @@ function toPem(der) {
     const lines = der.toString('base64').replace(/.{1,64}/g, '$&\n');
     return `-----BEGIN CERTIFICATE-----\n${lines}-----END CERTIFICATE-----\n`;
 }
-function encodeIssuerAndSerial([serial, , issuer]) {
-    return Buffer.concat([getBytes(issuer), getBytes(serial)]);
+function isIdentifiedBy(fields, id) {
+    if (id?.tag === KEY_IDENTIFIER_TAG) {
+        const own = readExtensions(fields).find(({ oid }) => oid === SUBJECT_KEY_IDENTIFIER);
+        return own !== undefined && getContent(parse(own.value)).equals(id.content);
+    }
+    const [issuer, serial] = parseChildren(id);
+    const [ownSerial, , ownIssuer] = fields;
+    if (!getBytes(serial).equals(getBytes(ownSerial)))
+        return false;
+    // Some signers write the issuer's name anew, in another string type.
+    return isSameName(readName(issuer), readName(ownIssuer));
 }
-function readKeyIdentifier(fields) {
-    const extension = findExtension(fields, SUBJECT_KEY_IDENTIFIER);
-    return extension && getContent(extension);
+/** Returns the signed fields of a certificate, from its serial number on. */
+function readFields(certificate) {
+    const fields = parseChildren(parseChildren(certificate)[0]);
+    takeOptional(fields, TAG.field0); // The version.
+    return fields;
 }
-function findExtension(fields, wanted) {
+function readExtensions(fields) {
     const extensions = fields.find((field) => field.tag === EXTENSIONS_TAG);
     if (!extensions)
-        return undefined;
-    const extension = parseChildren(requireSingle(parseChildren(extensions, EXTENSIONS_TAG)))
-        .map((element) => parseChildren(element))
-        .find(([oid]) => parseOid(oid) === wanted);
-    return extension && parse(getContent(extension.at(-1)));
-}
-function readConstraints({ raw, keyUsage: usages }) {
-    try {
-        const fields = parseChildren(parseChildren(parse(raw))[0]);
-        const usageBits = findExtension(fields, KEY_USAGE)?.content[1] ?? DIGITAL_SIGNATURE;
-        const basic = findExtension(fields, BASIC_CONSTRAINTS);
-        const length = basic && parseChildren(basic).find(({ tag }) => tag === TAG.integer)?.content;
-        return {
-            usages,
-            maySign: (usageBits & DIGITAL_SIGNATURE) !== 0,
-            pathLength: length?.length === 1 ? length.readUInt8() : Infinity,
-        };
-    }
-    catch {
-        return { usages, maySign: false, pathLength: -1 };
-    }
+        return [];
+    return parseChildren(requireSingle(parseChildren(extensions, EXTENSIONS_TAG))).map((element) => {
+        const [oid, ...rest] = parseChildren(element);
+        const isCritical = rest.length > 1 && rest[0]?.content[0] !== 0;
+        return { oid: parseOid(oid), isCritical, value: getContent(rest.at(-1)) };
+    });
 }
 /**
  * Returns the certificates that can be read. No signature covers this list, so damage in it is no
@@ -65172,7 +65383,16 @@ var base_text = __nccwpck_require__(91497);
 
 
 
+const MD5 = '1.2.840.113549.2.5';
+/** Timestamp services used MD5 until about 2010, and Windows still accepts what they made. */
+class Md5Error extends VerificationError {
+    constructor() {
+        super('not-checked', 'the digest algorithm MD5 is not supported');
+    }
+}
 function findDigestByOid(oid) {
+    if (oid === MD5)
+        throw new Md5Error();
     const name = base_digests/* DIGEST_NAMES */.A6.find((each) => base_digests/* DIGEST_OIDS */.Dy[each] === oid);
     if (!name)
         throw createUncheckedError(`the digest algorithm ${(0,base_text/* shorten */.ml)(oid, 60)} is not supported`);
@@ -65411,7 +65631,7 @@ async function verifyTimestamp(signer, certificates) {
         const [value] = signer.unsigned.get(attribute) ?? [];
         if (!value || typeof stamp === 'object')
             continue;
-        stamp = await read(value, signer.signature, certificates).catch(() => 'damaged');
+        stamp = await read(value, signer.signature, certificates).catch((error) => error instanceof Md5Error ? 'unchecked' : 'damaged');
     }
     return stamp;
 }
@@ -65472,6 +65692,8 @@ function findSignerCertificates({ certificateId }, certificates) {
 
 
 const INDIRECT_DATA = '1.3.6.1.4.1.311.2.1.4';
+const TRUST_LIST = '1.3.6.1.4.1.311.10.1';
+const DATA = '1.2.840.113549.1.7.1';
 const NESTED_SIGNATURE = '1.3.6.1.4.1.311.2.4.1';
 /** What installers, packages and scripts are described by, and PE files and cabinets are not. */
 const SIP_INFO = '1.3.6.1.4.1.311.2.1.30';
@@ -65500,12 +65722,15 @@ async function readStatements(blobs, contentType) {
         if (pending.length > limits/* LIMITS */.b1.signatures)
             throw createBrokenError(TOO_MANY_SIGNATURES);
         const data = readSignedData(element);
-        if (data.contentType !== contentType)
+        // A catalog's nested signature can be a detached one, over the whole of the first one's list.
+        const isDetached = contentType === TRUST_LIST && statements.length > 0 && !data.content;
+        if (data.contentType !== (isDetached ? DATA : contentType))
             throw createBrokenError('the signature is not Authenticode');
         const signer = requireSingle(data.signers);
         checkDigestList(element, signer);
-        const signature = await verifySigner(signer, data, [getContent(data.content, TAG.sequence)]);
-        statements.push({ content: data.content, signature });
+        const content = isDetached ? statements[0]?.content : data.content;
+        const signed = isDetached ? getBytes(content) : getContent(content, TAG.sequence);
+        statements.push({ content, signature: await verifySigner(signer, data, [signed]) });
         pending.push(...(signer.unsigned.get(NESTED_SIGNATURE) ?? []));
     }
     return statements;
@@ -65930,11 +66155,15 @@ var files_paths = __nccwpck_require__(85180);
 
 
 
+
 const UNREADABLE = 'it is encrypted, or packed by a rare method';
-/** Opens a zip. Damage that is met on the way, also by `use`, makes it broken. */
-async function withZip(reader, use) {
+/**
+ * Opens a zip, which is the whole file or a `range` of it. Damage that is met on the way, also by
+ * `use`, makes it broken.
+ */
+async function withZip(reader, use, [start, end] = [0, reader.size]) {
     try {
-        const entries = await (0,zip_reader/* listZip */.oV)(reader).catch((error) => {
+        const entries = await (0,zip_reader/* listZip */.oV)({ path: reader.path, size: end }, start).catch((error) => {
             throw (0,errors/* hasCode */.up)(error, 'limit')
                 ? createUncheckedError(`it holds more than the limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.files)} files`)
                 : error;
@@ -65946,6 +66175,23 @@ async function withZip(reader, use) {
             throw createBrokenError(`the zip is damaged: ${error.reason}`);
         throw error;
     }
+}
+/** Throws for a zip that other tools read and signstep does not, so that it is not called damaged. */
+async function refuseUnusualZip(reader) {
+    const tailStart = Math.max(reader.size - zip_reader/* MOST_TAIL_BYTES */.j1, 0);
+    const tail = await reader.read(tailStart, reader.size - tailStart);
+    const at = tail.lastIndexOf(zip_reader/* END_MARK */.eN, -zip_reader/* END_RECORD_BYTES */.MU);
+    if (at === -1)
+        return;
+    const record = tail.subarray(at);
+    const rest = record.subarray(zip_reader/* END_RECORD_BYTES */.MU + record.readUInt16LE(20));
+    const volume = record.readUInt16LE(4);
+    if (rest.length === 0 && volume !== 0 && volume !== 0xffff)
+        throw createUncheckedError('it is one volume of a split archive');
+    // The end record of a zip that is stored inside this one does not fit its place.
+    const isOwn = record.readUInt32LE(12) + record.readUInt32LE(16) === tailStart + at;
+    if (isOwn && !isZero(rest))
+        throw createUncheckedError('other data follows the end of the zip');
 }
 function findEntry({ entries }, name) {
     return entries.find((entry) => entry.name === name);
@@ -66082,6 +66328,10 @@ function defineZipPackage(isOwnEntry, { hasEncodedNames = false } = {}) {
         const files = all.map((entry) => ({ ...entry, name: nameOf(entry), kind: 'file' }));
         unpacking.reserve((0,collections/* sumSizes */.iJ)(files), files.length);
         return (0,zip_reader/* unpackZip */.Yg)(reader, files, unpacking);
+    }).catch(async (error) => {
+        if (error instanceof VerificationError)
+            await refuseUnusualZip(reader);
+        throw error;
     });
     return { open, isOwnEntry };
 }
@@ -66254,10 +66504,12 @@ async function checkJar(zip) {
     const manifestBytes = await readPart(zip, manifestEntry);
     const manifest = parseJarManifest(manifestBytes);
     const signers = [];
-    for (const pair of pairs) {
-        const signer = await readSigner(zip, pair);
-        checkManifest(manifest, manifestBytes, signer.signatureFile);
-        signers.push(signer);
+    for (const { block, file } of pairs) {
+        const bytes = await readPart(zip, file);
+        const signatureFile = parseJarManifest(bytes);
+        // This comes first, since it shows a dependency's leftover signature of any algorithm.
+        checkManifest(manifest, manifestBytes, signatureFile);
+        signers.push({ signatures: await verifyBlock(zip, block, bytes), signatureFile });
     }
     const ownParts = new Set([manifestEntry, ...pairs.flatMap(({ block, file }) => [block, file])]);
     await checkEntries(zip, ownParts, manifest, signers);
@@ -66275,15 +66527,14 @@ function findPairs({ entries }) {
         throw createBrokenError(TOO_MANY_SIGNATURES);
     return pairs;
 }
-async function readSigner(zip, { block, file }) {
+async function verifyBlock(zip, block, bytes) {
     const data = readSignedData(parse(await readPart(zip, block)));
     if (data.signers.length === 0 || data.signers.length > limits/* LIMITS */.b1.signatures)
         throw createMalformedError();
-    const bytes = await readPart(zip, file);
     const signatures = [];
     for (const signer of data.signers)
         signatures.push(await verifySigner(signer, data, [bytes]));
-    return { signatures, signatureFile: parseJarManifest(bytes) };
+    return signatures;
 }
 function matchesDigests(digests, pieces) {
     const bytes = Buffer.concat(pieces);
@@ -66642,7 +66893,6 @@ const SUBJECTS = {
 };
 /** The password keeps it from asking for one. Names are in UTF-8, and are taken literally. */
 const SWITCHES = ['-pnone', '-sccUTF-8', '-spd', '-ssc'];
-const SEVEN_ZIP_MARK = '377abcaf271c';
 /** Returns the contents of all files, end to end. */
 function streamWithSevenZip(archive) {
     return runSevenZip(archive, 'x', '-so');
@@ -66718,6 +66968,8 @@ async function list(archive) {
 }
 const NAMES = files_paths/* IS_WINDOWS */.H8 ? ['7z.exe', '7zz.exe'] : ['7zz', '7z'];
 const DAMAGE = /Data Error|CRC Failed|Unexpected end|Headers Error/i;
+/** An archive that is appended to a program can have padding or a launcher's own data after it. */
+const DATA_FOLLOWS = /data after the end of the payload/i;
 /** The words that Linux, macOS and Windows use for a fault of the machine. */
 const MACHINE_FAULT = /No space left on device|not enough space on the disk|Dis[ck] quota exceeded|File too large|Input\/output error|I\/O device error|Too many open files|Can(no|')t allocate (required )?memory/i;
 /** The system ends a process with these when memory runs out, or a file grows past its limit. */
@@ -66739,8 +66991,7 @@ function findSevenZip() {
 }
 /** What 7-Zip writes to its standard output. It throws at the end if 7-Zip has failed. */
 async function* runSevenZip(archive, ...command) {
-    const { type, signal } = archive;
-    const subject = SUBJECTS[type];
+    const { type, signal, subject = SUBJECTS[type] } = archive;
     const args = [...command, `-t${type}`, ...SWITCHES, '--', external_node_path_.resolve(archive.path)];
     (0,errors/* throwIfAborted */.Te)(signal);
     const found = findSevenZip();
@@ -66777,7 +67028,7 @@ async function* runSevenZip(archive, ...command) {
         }
         const status = await closed;
         (0,errors/* throwIfAborted */.Te)(signal);
-        if (status === 0)
+        if (status === 0 || (DATA_FOLLOWS.test(messages) && !DAMAGE.test(messages)))
             return;
         throw explainFailure(messages, child.signalCode ?? '', subject);
     }
@@ -66796,6 +67047,8 @@ function explainFailure(messages, endedBy, subject) {
         return createMachineFault(fault);
     if (/password/i.test(messages))
         return createUncheckedError('it is encrypted');
+    if (/Missing volume/i.test(messages))
+        return createUncheckedError('it is one volume of a split archive');
     const [damage] = DAMAGE.exec(messages) ?? [];
     if (damage)
         return createBrokenError(`7-Zip finds it damaged (${damage.toLowerCase()})`);
@@ -67058,7 +67311,6 @@ const cab = {
 
 
 // A catalog is a CMS message around a list of digests. An unsigned one has no signers.
-const TRUST_LIST = '1.3.6.1.4.1.311.10.1';
 const SIGNED_DATA_DER = Buffer.from('06092a864886f70d010702', 'hex');
 const TRUST_LIST_DER = Buffer.from('06092b0601040182370a01', 'hex');
 /** Only the version and the digest algorithms come between the two. */
@@ -67080,7 +67332,7 @@ async function checkCatalog(file) {
     if (!isSigned)
         return [];
     const statements = await readStatements([bytes], TRUST_LIST);
-    // A nested signature brings its own copy of the list.
+    // A nested signature may bring its own copy of the list.
     if (!statements.every(({ content }) => list.equals(getBytes(content)))) {
         throw createBrokenError(CONTENT_CHANGED);
     }
@@ -67538,9 +67790,93 @@ function readDirectory(directory, hasWideSizes) {
     return readEntry(0, 0);
 }
 
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __nccwpck_require__(57075);
+;// CONCATENATED MODULE: ./build/inspect/containers/entries.js
+// What the readers of containers share to get an entry's content into a scratch file.
+
+
+
+
+
+
+
+const entries_HEAD_BYTES = 512;
+/** The first bytes in hex, by 7-Zip's name for the type. */
+const MARKS = {
+    gzip: /^1f8b08/,
+    xz: /^fd377a585a00/,
+    bzip2: /^425a683\d(314159|177245)/,
+    zstd: /^28b52ffd/,
+    '7z': /^377abcaf271c/,
+    rar: /^526172211a0700/,
+    rar5: /^526172211a0701/,
+};
+/** Names an archive of a kind that holds no signature, other than a zip. */
+function detectArchive(head) {
+    if (head.toString('latin1', 257, 262) === 'ustar')
+        return 'tar';
+    const hex = head.toString('hex', 0, 8);
+    const marked = Object.keys(MARKS).find((kind) => MARKS[kind].test(hex));
+    return marked ?? (isOldestTar(head) ? 'tar' : undefined);
+}
+/** That form has no mark, but the checksum of its first header fits. */
+function isOldestTar(head) {
+    const stated = /^ *([0-7]+)[ \0]/.exec(head.toString('latin1', 148, 156))?.[1];
+    if (stated === undefined || head.length < entries_HEAD_BYTES)
+        return false;
+    const blanked = Buffer.from(head).fill(' ', 148, 156);
+    return blanked.reduce((total, byte) => total + byte, 0) === parseInt(stated, 8);
+}
+/** A Windows program, a cabinet and an MSI. */
+const SIGNABLE_START = /^(4d5a|4d534346|d0cf11e0)/;
+/** Saves the parts that are programs or archives. The others are pictures, texts and scripts. */
+async function saveProgramsAndArchives(parts, unpacking) {
+    const files = [];
+    for (const { name, content } of parts) {
+        const head = await readHead(content, entries_HEAD_BYTES);
+        const isSignable = SIGNABLE_START.test(head.toString('hex', 0, 4));
+        if (isSignable || (0,zip_reader/* startsAsZip */.x3)(head) || detectArchive(head))
+            files.push(await saveEntry(name, streamAll(content), unpacking));
+    }
+    return files;
+}
+/** Its name has no say in where it lands. */
+async function saveEntry(name, content, unpacking) {
+    const path = unpacking.scratch.next();
+    let size = 0;
+    unpacking.reserve(0, 1);
+    await (0,files_content/* withFile */.D4)(path, 'w', async (file) => {
+        for await (const chunk of content) {
+            (0,errors/* throwIfAborted */.Te)(unpacking.signal);
+            unpacking.reserve(chunk.length);
+            (0,external_node_fs_.writeFileSync)(file, chunk);
+            size += chunk.length;
+        }
+    });
+    return { name, path, size };
+}
+/** `create` is the function of `node:zlib` that makes a stream for the format. */
+async function* streamWithZlib(packed, create) {
+    try {
+        // The last stream gets each error, and throws it to its reader.
+        yield* (0,external_node_stream_.pipeline)(streamOwned(packed), create({ chunkSize: files_content/* CHUNK_BYTES */.EC / 4 }), () => undefined);
+    }
+    catch (error) {
+        if (!(0,errors/* getSystemCode */.b)(error)?.startsWith('Z_') || (0,errors/* isMachineFault */.O1)(error))
+            throw error;
+        // The first header was recognised, so this one is what follows a whole gzip stream.
+        if ((0,errors/* getMessage */.I4)(error) === 'incorrect header check')
+            throw createUncheckedError('other data follows its compressed data');
+        throw createBrokenError(`its compressed data is damaged (${(0,errors/* getMessage */.I4)(error)})`);
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/inspect/containers/msi-database.js
 // The tables of an installer. Each is a stream that holds one column after the other, and their
 // texts are numbers into one pool of strings.
+
+
 
 
 
@@ -67748,7 +68084,7 @@ async function readSummary(streams) {
 const MOST_FOLDERS = 128;
 /**
  * Returns the files that an installer installs, under the paths that its Directory table gives
- * them.
+ * them, and the programs that it runs itself.
  */
 async function openMsi(reader, unpacking) {
     const database = await openDatabase(reader);
@@ -67771,9 +68107,27 @@ async function openMsi(reader, unpacking) {
     const absent = [...paths].filter(([key]) => !keys.has(key)).map(([, path]) => path);
     if (absent.length > 0)
         throw createUncheckedError(`it does not itself hold ${(0,base_text/* listNames */.Zv)(absent, 3)}`);
-    return files
+    const installed = files
         .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name))
         .map((file) => ({ ...file, name: paths.get(file.name) ?? file.name }));
+    return [...installed, ...(await openBinaryTable(database, unpacking))];
+}
+const BINARY_TABLE = 'Binary';
+/**
+ * Custom actions lie in this table. It becomes a container of its own, because the service signs
+ * the files in an installer's cabinets, and leaves its streams as they are.
+ */
+async function openBinaryTable({ streams }, unpacking) {
+    const prefix = `${BINARY_TABLE}.`;
+    const parts = [...streams]
+        .filter(([name]) => name.startsWith(prefix))
+        .map(([name, content]) => ({ name: name.slice(prefix.length), content }));
+    const entries = await saveProgramsAndArchives(parts, unpacking);
+    if (entries.length === 0)
+        return [];
+    const path = unpacking.scratch.next();
+    (0,external_node_fs_.writeFileSync)(path, '');
+    return [{ name: BINARY_TABLE, path, size: 0, entries }];
 }
 async function mapFilePaths(database) {
     const indexByKey = async (table) => new Map((await database.rowsOf(table)).map((row) => [row[table], row]));
@@ -68080,6 +68434,11 @@ function decodeBase64Content(element) {
 
 
 
+
+
+
+
+
 const msix_SIGNATURE = 'AppxSignature.p7x';
 const MARK_BYTES = 4;
 const ENTRIES_TAG = 'AXPC';
@@ -68141,6 +68500,57 @@ function splitDigests(value, name) {
     }
     return digests;
 }
+const BLOCK_BYTES = 64 * 1024;
+/** Windows compares each block of each file with the block map while it installs them. */
+async function checkBlockMap(zip) {
+    const [blockMap] = await readManifest(zip, BLOCK_MAP);
+    const method = getAttribute(blockMap, 'HashMethod');
+    const digest = base_digests/* DIGEST_NAMES */.A6.find((name) => method.endsWith(`#${name}`));
+    if (!digest || zip.entries.some(({ readable }) => !readable))
+        return [];
+    const payload = zip.entries.filter(({ kind }) => kind !== 'folder');
+    const unlisted = new Map(payload.map((entry) => [(0,files_paths/* foldName */.zN)((0,base_text/* decodePercent */.gr)(entry.name)), entry]));
+    const wrong = [];
+    for (const [index, file] of listChildElements(blockMap, 'File').entries()) {
+        await (0,context/* yieldPeriodically */.X1)(index, zip.reader.signal);
+        const name = (0,files_paths/* normalizeName */.Pc)(getAttribute(file, 'Name'));
+        const entry = unlisted.get((0,files_paths/* foldName */.zN)(name));
+        unlisted.delete((0,files_paths/* foldName */.zN)(name));
+        const stated = listChildElements(file, 'Block').map((block) => getAttribute(block, 'Hash'));
+        const fits = entry?.size === Number(getAttribute(file, 'Size')) &&
+            (0,external_node_util_.isDeepStrictEqual)(await hashBlocks(zip, entry, digest), stated);
+        if (!fits)
+            wrong.push(name);
+    }
+    for (const name of GENERATED_PARTS)
+        unlisted.delete((0,files_paths/* foldName */.zN)(name));
+    // The packages in a bundle have block maps of their own.
+    if (!findEntry(zip, BUNDLE_MANIFEST))
+        wrong.push(...[...unlisted.values()].map(({ name }) => name));
+    if (wrong.length === 0)
+        return [];
+    const text = `its block map is false for ${(0,base_text/* listNames */.Zv)(wrong, 5)}, so Windows refuses to install it. Pack it again with makeappx, and change no file in it afterwards.`;
+    return [{ text, comesWithSigning: false }];
+}
+/** Returns the digest of each block, in Base64. */
+async function hashBlocks(zip, entry, digest) {
+    const digests = [];
+    let hash = (0,external_node_crypto_.createHash)(digest);
+    let position = 0;
+    await (0,zip_reader/* readEntry */.hB)(zip, entry, (chunk) => {
+        for (let rest = chunk; rest.length > 0;) {
+            const piece = rest.subarray(0, BLOCK_BYTES - (position % BLOCK_BYTES));
+            hash.update(piece);
+            position += piece.length;
+            rest = rest.subarray(piece.length);
+            if (position % BLOCK_BYTES !== 0 && position < entry.size)
+                continue;
+            digests.push(hash.digest('base64'));
+            hash = (0,external_node_crypto_.createHash)(digest);
+        }
+    });
+    return digests;
+}
 /** What changes in a bundle's manifest when the packages in it are signed. */
 const PLACEMENT = ['Offset', 'Size'];
 async function readManifest(zip, name) {
@@ -68177,6 +68587,7 @@ const msix = {
     ...defineZipPackage((name) => name === BUNDLE_MANIFEST || GENERATED_PARTS.includes(name), {
         hasEncodedNames: true,
     }),
+    defects: (file) => withZip(file, checkBlockMap),
     metadata: (file) => withZip(file, readPublisher),
 };
 const appx = {
@@ -68261,7 +68672,7 @@ const nuget = {
 
 ;// CONCATENATED MODULE: ./build/inspect/formats/oci.js
 
-const BLOCK_BYTES = 512;
+const oci_BLOCK_BYTES = 512;
 /** Enough to pass a root folder and the headers that some archivers put before each entry. */
 const MOST_ENTRIES = 8;
 const LAYOUT_ENTRY = /^(\.\/)?(oci-layout\0|blobs\/sha\d+\/)/;
@@ -68274,7 +68685,7 @@ const SIGNATURE_TYPES = [
 function isImageLayout(probe) {
     let position = 0;
     for (let count = 0; count < MOST_ENTRIES; count++) {
-        const header = probe.read(position, BLOCK_BYTES).toString('latin1');
+        const header = probe.read(position, oci_BLOCK_BYTES).toString('latin1');
         if (!header.startsWith('ustar', 257))
             return false;
         if (LAYOUT_ENTRY.test(header))
@@ -68282,7 +68693,7 @@ function isImageLayout(probe) {
         const size = Number.parseInt(header.slice(124, 136), 8);
         if (!(size >= 0))
             return false;
-        position += BLOCK_BYTES * (1 + Math.ceil(size / BLOCK_BYTES));
+        position += oci_BLOCK_BYTES * (1 + Math.ceil(size / oci_BLOCK_BYTES));
     }
     return false;
 }
@@ -68769,7 +69180,423 @@ function transformRelationships(selected) {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var external_node_fs_promises_ = __nccwpck_require__(51455);
+// EXTERNAL MODULE: ./node_modules/tar-stream/index.js
+var tar_stream = __nccwpck_require__(56118);
+;// CONCATENATED MODULE: ./build/inspect/containers/asar.js
+
+
+
+
+
+
+
+const DIRECTORY_AT = 16;
+const DIRECTORY_START = '{"files":';
+function isAsar(head) {
+    const text = head.toString('latin1', DIRECTORY_AT, DIRECTORY_AT + DIRECTORY_START.length);
+    return text === DIRECTORY_START && head.readUInt32LE(0) === 4;
+}
+async function openAsar(reader, unpacking) {
+    const lengths = await reader.read(0, DIRECTORY_AT);
+    const dataAt = 8 + lengths.readUInt32LE(4);
+    const directoryBytes = lengths.readUInt32LE(12);
+    if (directoryBytes > limits/* LIMITS */.b1.tableBytes)
+        throw createUncheckedError(`its directory is over ${(0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.tableBytes)}`);
+    const root = (0,text_file/* parseJson */.qF)((await reader.read(DIRECTORY_AT, directoryBytes)).toString());
+    if (!root)
+        throw createBrokenError('its directory is damaged');
+    const parts = [];
+    const items = [['', root]];
+    // The loop also visits what is added meanwhile.
+    for (const [path, { files = {}, offset, size = 0 }] of items) {
+        for (const [name, item] of Object.entries(files))
+            items.push([`${path}/${name}`, item]);
+        if (items.length > limits/* LIMITS */.b1.openedFiles) {
+            const limit = (0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.openedFiles);
+            throw createUncheckedError(`it holds more than the limit of ${limit} files`);
+        }
+        if (offset === undefined)
+            continue;
+        const start = dataAt + Number(offset);
+        if (![start, size].every((value) => Number.isSafeInteger(value) && value >= 0))
+            throw createUncheckedError('its directory is of a kind that is not supported');
+        const content = sliceBytes(reader, [[start, start + size]]);
+        parts.push({ name: (0,files_paths/* normalizeName */.Pc)(path.slice(1)), content });
+    }
+    return saveProgramsAndArchives(parts, unpacking);
+}
+
+;// CONCATENATED MODULE: ./build/inspect/containers/archive.js
+// Archives that hold no signature: tar, 7z, RAR, asar, and single compressed files. A zip or one of
+// these can also be appended to a program or a script.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const ZIP_NAME = /\.(zip|whl)$/i;
+const ARCHIVE_NAME = /\.(7z|rar|tar|t?gz|t?xz|tbz2?|bz2|zst|asar)$/i;
+/** What a failed download leaves: nothing, an error page, or a pointer of Git LFS. */
+const FAILED_DOWNLOAD = /^\s*($|[<{]|[45]\d\d\b|Not Found|version https:)/i;
+/** macOS keeps the attributes of a.zip in a file ._a.zip. */
+const APPLE_DOUBLE_NAME = /(^|\/)\._[^/]*$/;
+/** A self-extracting program can have its settings before an archive with a long mark. */
+const LONG_MARKS = /7z\xbc\xaf\x27\x1c|Rar!\x1a\x07/; // eslint-disable-line no-control-regex
+const MARKS_WITHIN_BYTES = 4096;
+/** Returns undefined for a file that is none of these. */
+async function openArchive(file, unpacking) {
+    const head = await readHead(file, entries_HEAD_BYTES);
+    const kind = detectArchive(head);
+    if (kind)
+        return openKind(file, kind, unpacking);
+    // The mark of the older LZMA is too short to go by.
+    if (head.toString('hex', 0, 3) === '5d0000' && /\.(lzma|tlz)$/i.test(file.name))
+        return openKind(file, 'lzma', unpacking);
+    if (isAsar(head))
+        return openAsar(file, unpacking);
+    if (/\.(iso|wim|vhdx?)$/i.test(file.name))
+        throw createUncheckedError('signstep cannot open a disk image');
+    const text = head.toString();
+    if (APPLE_DOUBLE_NAME.test(file.name))
+        return undefined;
+    const hasZipName = ZIP_NAME.test(file.name);
+    if (hasZipName)
+        await refuseUnusualZip(file);
+    if (hasZipName || text.startsWith('#!')) {
+        const files = await openAppendedZip(file, [0, file.size], unpacking);
+        if (files)
+            return files;
+    }
+    // A zip must have an end record. Other archives can be in forms that signstep does not know.
+    const isMissing = hasZipName || (ARCHIVE_NAME.test(file.name) && FAILED_DOWNLOAD.test(text));
+    // Inside a container, such a file is most often a placeholder or a sample for tests.
+    if (!isMissing || !unpacking.isOutermost)
+        return undefined;
+    throw createBrokenError('it has the name of an archive, but is empty or another kind of file');
+}
+function openKind(file, kind, unpacking) {
+    if (kind === 'tar')
+        return untar(file.path, unpacking);
+    if (kind === '7z' || kind === 'rar' || kind === 'rar5')
+        return unpackWithSevenZip(file.path, kind, unpacking);
+    const content = kind === 'gzip'
+        ? streamWithZlib(file, external_node_zlib_.createGunzip)
+        : streamWithSevenZip({ path: file.path, type: kind, signal: unpacking.signal });
+    return openCompressed(file, content, unpacking);
+}
+/** Returns the files of a compressed tar, or else the one file that was compressed. */
+async function openCompressed({ name }, content, unpacking) {
+    const file = await saveEntry(external_node_path_.posix.parse(name).name, content, unpacking);
+    const head = await withReader(file, unpacking.signal, (tar) => readHead(tar, entries_HEAD_BYTES));
+    if (detectArchive(head) !== 'tar')
+        return [file];
+    try {
+        return await untar(file.path, unpacking);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(file.path, { force: true });
+    }
+}
+async function untar(path, unpacking) {
+    const source = (0,external_node_fs_.createReadStream)(path);
+    // The package's types lack this option.
+    const entries = (0,tar_stream.extract)({ allowUnknownFormat: true });
+    source.on('error', (error) => entries.destroy(error)).pipe(entries);
+    const files = [];
+    let endAt = 0;
+    try {
+        for await (const entry of entries) {
+            const { type, name, size } = entry.header;
+            // GNU's sparse files have a type that tar-stream does not know, or lie in such a folder.
+            if (!type || name.includes('GNUSparseFile.'))
+                throw createUncheckedError('it holds a sparse file');
+            if (type === 'file' || type === 'contiguous-file') {
+                files.push(await saveEntry((0,files_paths/* normalizeName */.Pc)(name), entry, unpacking));
+            }
+            else {
+                entry.resume();
+            }
+            endAt = entry.offset + entries_HEAD_BYTES + padToBlocks(size);
+        }
+        return files;
+    }
+    catch (error) {
+        (0,errors/* throwUnlessBadContent */.B)(error);
+        if (error instanceof VerificationError)
+            throw error;
+        // tar stops at a block of zeros, but tar-stream goes on into what follows, such as padding.
+        const next = await (0,files_content/* withFile */.D4)(path, 'r', (file) => (0,files_content/* readAt */.m6)(file, endAt, entries_HEAD_BYTES));
+        if (next.length === entries_HEAD_BYTES && isZero(next))
+            return files;
+        throw createBrokenError('its tar is damaged or cut short');
+    }
+    finally {
+        source.destroy();
+    }
+}
+const padToBlocks = (size) => Math.ceil(size / entries_HEAD_BYTES) * entries_HEAD_BYTES;
+/** Returns the files of an archive that follows a program in `overlay`, if one does. */
+async function openAppendedArchive(reader, [start, end], unpacking) {
+    const overlay = sliceBytes(reader, [[start, end]]);
+    const head = await readHead(overlay, MARKS_WITHIN_BYTES);
+    if (head.toString('latin1', 0, 4) === 'MSCF')
+        return openCabinet(overlay, unpacking);
+    const isAtStart = (0,zip_reader/* startsAsZip */.x3)(head) || detectArchive(head.subarray(0, entries_HEAD_BYTES));
+    const offset = isAtStart ? 0 : Math.max(head.toString('latin1').search(LONG_MARKS), 0);
+    const kind = detectArchive(head.subarray(offset, offset + entries_HEAD_BYTES));
+    if (kind) {
+        return withCopy(reader, [start + offset, end], unpacking, (copy) => openKind(copy, kind, unpacking));
+    }
+    const files = await openAppendedZip(reader, [start, end], unpacking);
+    if (!files && (0,zip_reader/* startsAsZip */.x3)(head))
+        throw createUncheckedError('the zip that is appended to it does not end where the file does');
+    return files;
+}
+/** Returns undefined unless a zip ends `payload`, as in a launcher or a script that runs itself. */
+async function openAppendedZip(reader, payload, unpacking) {
+    const zip = await findAppendedZip(reader, payload);
+    if (!zip)
+        return undefined;
+    return withCopy(reader, zip, unpacking, async (copy) => {
+        const isJar = await withZip(copy, (opened) => findEntry(opened, JAR_MANIFEST) !== undefined);
+        return (isJar ? jar.open : openZip)?.(copy, unpacking);
+    });
+}
+/** The readers of archives need them as files of their own. */
+async function withCopy(reader, [start, end], unpacking, use) {
+    const copy = { name: reader.name, path: unpacking.scratch.next() };
+    unpacking.reserve(end - start);
+    await StreamSplitter.startAt(reader, start).save(end - start, copy.path);
+    return withReader(copy, unpacking.signal, use);
+}
+const JAR_MANIFEST = 'META-INF/MANIFEST.MF';
+/** The zip64 end record and its locator, which stand before the end record. */
+const archive_ZIP64_END_BYTES = 76;
+const ZIP64_END_MARK = 0x06064b50;
+/** The range starts where the zip's offsets count from, which is the file's start for some tools. */
+async function findAppendedZip(reader, payload) {
+    const record = await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => (0,zip_reader/* findEndRecord */.i7)(file, reader.size) ?? (0,zip_reader/* findEndRecord */.i7)(file, payload[1]));
+    if (!record || record.start < payload[0])
+        return undefined;
+    const zip64At = Math.max(record.start - archive_ZIP64_END_BYTES, 0);
+    const records = await reader.read(zip64At, record.end - zip64At);
+    const fields = records.subarray(record.start - zip64At);
+    // The directory ends where the end records start, and they state its size and its offset.
+    const start = records.readUInt32LE() === ZIP64_END_MARK
+        ? zip64At - readOffset(records, 40) - readOffset(records, 48)
+        : record.start - fields.readUInt32LE(12) - fields.readUInt32LE(16);
+    return start < 0 ? undefined : [start, record.end];
+}
+
+;// CONCATENATED MODULE: ./build/inspect/containers/dotnet-bundle.js
+// A .NET single file is a host program, which its files and then their manifest follow. Assemblies
+// are loaded from where they lie. Only native libraries are unpacked, and so checked by Windows.
+
+
+
+
+
+
+
+/** In the host's data, the offset of the manifest stands before this mark. */
+const dotnet_bundle_MARK = Buffer.from('8b1202b96a612038727b930214d7a03213f5b9e6efae3318ee3b2dce24b36aae', 'hex');
+const OFFSET_BYTES = 8;
+/** Those of .NET Core 3, of .NET 5, and of .NET 6 and later. */
+const VERSIONS = [1, 2, 6];
+/** From version 2 on: the places of two JSON files, and flags. */
+const SETTINGS_BYTES = 40;
+const NATIVE_LIBRARY = 2;
+const dotnet_bundle_MOST_NAME_BYTES = 0xffff;
+/** Returns the native libraries, or undefined if the program is no such file. */
+async function openDotNetBundle(reader, sections, unpacking) {
+    const manifestAt = await findManifest(reader, sections);
+    if (!manifestAt)
+        return undefined;
+    const manifest = StreamSplitter.startAt(reader, manifestAt);
+    const header = await manifest.take(12);
+    const version = header.readUInt32LE(0);
+    const count = header.readUInt32LE(8);
+    if (!VERSIONS.includes(version))
+        throw createUncheckedError('it is a .NET single file of a version that is not supported');
+    if (count > limits/* LIMITS */.b1.files)
+        throw createUncheckedError(`it holds more than the limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.files)} files`);
+    // The bundle's id.
+    await takeText(manifest);
+    if (version >= 2)
+        await manifest.take(SETTINGS_BYTES);
+    const files = [];
+    for (let index = 0; index < count; index++) {
+        const record = await manifest.take(version >= 6 ? 25 : 17);
+        const name = (0,files_paths/* normalizeName */.Pc)(await takeText(manifest));
+        if (record.at(-1) !== NATIVE_LIBRARY)
+            continue;
+        const start = readOffset(record, 0);
+        const packedBytes = version >= 6 ? readOffset(record, 16) : 0;
+        const stored = sliceBytes(reader, [[start, start + (packedBytes || readOffset(record, 8))]]);
+        const content = packedBytes > 0 ? streamWithZlib(stored, external_node_zlib_.createInflateRaw) : streamAll(stored);
+        files.push(await saveEntry(name, content, unpacking));
+    }
+    return files;
+}
+/** The offset is zero in a host whose files lie beside it. */
+async function findManifest(reader, sections) {
+    const section = sections.find(({ name }) => name === '.data');
+    if (!section || section.range[1] > reader.size)
+        return 0;
+    const data = sliceBytes(reader, [section.range]);
+    const markAt = (await findLast(data, [dotnet_bundle_MARK])) ?? 0;
+    if (markAt < OFFSET_BYTES)
+        return 0;
+    return readOffset(await data.read(markAt - OFFSET_BYTES, OFFSET_BYTES), 0);
+}
+/** Its length comes first, seven bits to a byte. */
+async function takeText(manifest) {
+    let length = 0;
+    for (let weight = 1; weight <= dotnet_bundle_MOST_NAME_BYTES; weight *= 128) {
+        const byte = (await manifest.take(1)).readUInt8();
+        length += (byte % 128) * weight;
+        if (byte < 128)
+            return (await manifest.take(length)).toString();
+    }
+    throw createBrokenError('its list of files is damaged');
+}
+
+;// CONCATENATED MODULE: ./build/inspect/containers/inno-compression.js
+// Inno Setup's compressed data has no frame that other tools know. zlib needs none. The other
+// methods get that of their usual file format here, so that 7-Zip can read them.
+
+
+
+
+
+
+
+
+
+const ZLIB_START = 0x78;
+const BZIP2_START = 0x42;
+const LZMA_START = 0x5d;
+/** LZMA2 starts with a code for the size of its dictionary. */
+const LARGEST_LZMA2_START = 40;
+const LZMA_PROPERTY_BYTES = 5;
+const NO_FRAME = { before: Buffer.of(), replacedBytes: 0, after: Buffer.of() };
+const FRAMES = { bzip2: () => NO_FRAME, lzma: frameLzma, xz: frameLzma2 };
+/** Returns the contents of the chunks, end to end. All have one method, which their start shows. */
+async function* decompressChunks(chunks, { scratch, signal, ...budget }) {
+    const [first] = chunks;
+    if (!first)
+        return;
+    const method = detectMethod((await first.packed.read(0, 1)).readUInt8());
+    if (method === 'zlib') {
+        for (const { packed } of chunks)
+            yield* streamWithZlib(packed, external_node_zlib_.createInflate);
+        return;
+    }
+    const path = scratch.next();
+    budget.reserve((0,collections/* sum */.cz)(chunks, ({ packed }) => packed.size));
+    try {
+        await (0,files_content/* withFile */.D4)(path, 'w', async (file) => {
+            for (const [index, chunk] of chunks.entries()) {
+                await (0,context/* yieldPeriodically */.X1)(index, signal);
+                const { packed } = chunk;
+                const frame = FRAMES[method](await readHead(packed, LZMA_PROPERTY_BYTES), chunk);
+                (0,external_node_fs_.writeFileSync)(file, frame.before);
+                for await (const part of packed.stream([[frame.replacedBytes, packed.size]]))
+                    (0,external_node_fs_.writeFileSync)(file, part);
+                (0,external_node_fs_.writeFileSync)(file, frame.after);
+            }
+        });
+        yield* streamWithSevenZip({ path, type: method, signal, subject: 'an Inno Setup installer' });
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(path, { force: true });
+    }
+}
+function detectMethod(start) {
+    if (start === ZLIB_START)
+        return 'zlib';
+    if (start === BZIP2_START)
+        return 'bzip2';
+    if (start === LZMA_START)
+        return 'lzma';
+    if (start <= LARGEST_LZMA2_START)
+        return 'xz';
+    throw createBrokenError('its compressed data is damaged');
+}
+/** An .lzma file states a size after the properties. All ones say that the data marks its own end. */
+function frameLzma(head) {
+    const before = Buffer.alloc(LZMA_PROPERTY_BYTES + 8, 0xff);
+    before.writeUInt8(LZMA_START);
+    // 7-Zip knows such a file by a round size of its dictionary, and a larger one does no harm.
+    const dictionaryBits = Math.ceil(Math.log2(head.readUInt32LE(1)));
+    if (dictionaryBits < 32)
+        before.writeUInt32LE(2 ** dictionaryBits, 1);
+    return { ...NO_FRAME, before, replacedBytes: LZMA_PROPERTY_BYTES };
+}
+/** An xz stream of one block, with no check of its content. */
+function frameLzma2(head, { packed, size }) {
+    const flags = Buffer.of(0, 0);
+    // The header's length, no optional fields, and the filter LZMA2 with its one property.
+    const blockHeader = withCrc(Buffer.of(2, 0, 0x21, 1, head.readUInt8(), 0, 0, 0));
+    const blockBytes = blockHeader.length + packed.size - 1;
+    const records = Buffer.of(0, 1, ...encodeNumber(blockBytes), ...encodeNumber(size));
+    const index = withCrc(Buffer.concat([records, createPadding(records.length)]));
+    const footer = Buffer.concat([encodeUint32(index.length / 4 - 1), flags]);
+    const end = [encodeUint32((0,external_node_zlib_.crc32)(footer)), footer, Buffer.from('YZ')];
+    return {
+        before: Buffer.concat([Buffer.from('\xfd7zXZ\0', 'latin1'), withCrc(flags), blockHeader]),
+        replacedBytes: 1,
+        after: Buffer.concat([createPadding(blockBytes), index, ...end]),
+    };
+}
+const withCrc = (bytes) => Buffer.concat([bytes, encodeUint32((0,external_node_zlib_.crc32)(bytes))]);
+const createPadding = (length) => Buffer.alloc((4 - (length % 4)) % 4);
+function encodeUint32(value) {
+    const bytes = Buffer.alloc(4);
+    bytes.writeUInt32LE(value);
+    return bytes;
+}
+/** Seven bits to a byte, the lowest first. */
+function encodeNumber(value) {
+    return value < 128 ? [value] : [128 + (value % 128), ...encodeNumber(Math.floor(value / 128))];
+}
+const CALL = 0xe8;
+const JUMP = 0xe9;
+/**
+ * The compiler makes the targets of x86 calls and jumps absolute, so that they compress better.
+ * This makes them relative again, in a block that lies at `position` of its file.
+ */
+function restoreCalls(block, position) {
+    for (let at = 0; at + 4 < block.length; at++) {
+        if (block[at] !== CALL && block[at] !== JUMP)
+            continue;
+        const highByte = block.readUInt8(at + 4);
+        if (highByte === 0 || highByte === 0xff) {
+            const relative = (block.readUIntLE(at + 1, 3) - (position + at + 5)) & 0xffffff;
+            block.writeUIntLE(relative, at + 1, 3);
+            const isBackward = relative >= 0x800000;
+            if (isBackward)
+                block[at + 4] = highByte ^ 0xff;
+        }
+        at += 4;
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/inspect/containers/pe-image.js
+
+
+
 
 const FILE_HEADER_BYTES = 24;
 const SECTION_BYTES = 40;
@@ -68836,8 +69663,83 @@ async function readSections(reader, layout) {
     }
     return sections;
 }
+const DATA_TYPE = 10;
 const VERSION_TYPE = 16;
-const IS_DIRECTORY = 0x80000000;
+/** The types up to this one are Windows' own, such as icons, dialogs and the manifest. */
+const LAST_STANDARD_TYPE = 24;
+/** It marks a name as text, and an entry as a directory. */
+const HIGH_BIT = 0x80000000;
+/** Returns the resources of the types that can hold any data. */
+async function listDataResources(reader) {
+    try {
+        return await listResources(reader, (type) => type === DATA_TYPE || type > LAST_STANDARD_TYPE);
+    }
+    catch (error) {
+        // A packed program may restore its resources only when it runs.
+        if (error instanceof VerificationError && error.state === 'broken')
+            return [];
+        throw error;
+    }
+}
+/** Skips content that does not lie in the file, since packers such as UPX leave such entries behind. */
+async function listResources(reader, isWanted) {
+    const layout = await readLayout(reader);
+    const base = layout.resourcesAddress;
+    if (base === 0)
+        return [];
+    const sections = await readSections(reader, layout);
+    const findLoaded = (address, length) => {
+        for (const { address: first, range } of sections) {
+            const at = range[0] + address - first;
+            if (address >= first && at + length <= Math.min(range[1], reader.size))
+                return sliceBytes(reader, [[at, at + length]]);
+        }
+        return undefined;
+    };
+    const read = (pointer, length) => {
+        const bytes = findLoaded(base + (pointer % HIGH_BIT), length);
+        if (!bytes)
+            throw createBrokenError('its resources are damaged');
+        return bytes.read(0, length);
+    };
+    let entriesLeft = limits/* LIMITS */.b1.resources;
+    async function readDirectory(pointer) {
+        const header = await read(pointer, 16);
+        const count = header.readUInt16LE(12) + header.readUInt16LE(14);
+        entriesLeft -= count;
+        if (entriesLeft < 0) {
+            const limit = (0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.resources);
+            throw createUncheckedError(`it has more than the limit of ${limit} resources`);
+        }
+        const entries = await read(pointer + header.length, count * 8);
+        return Array.from({ length: count }, (_, index) => ({
+            id: entries.readUInt32LE(index * 8),
+            target: entries.readUInt32LE(index * 8 + 4),
+        }));
+    }
+    async function readName(id) {
+        if (id < HIGH_BIT)
+            return String(id);
+        const length = Math.min((await read(id, 2)).readUInt16LE(), MOST_NAME_LENGTH);
+        return readText(await read(id + 2, length * 2), 0);
+    }
+    // Resources are filed by type, then by name, then by language.
+    const resources = [];
+    for (const type of (await readDirectory(0)).filter(({ id }) => isWanted(id))) {
+        const typeName = type.id === DATA_TYPE ? 'RCDATA' : await readName(type.id);
+        for (const named of await readDirectory(type.target)) {
+            const name = `${typeName}/${await readName(named.id)}`;
+            for (const language of await readDirectory(named.target)) {
+                const leaf = await read(language.target, 8);
+                const content = findLoaded(leaf.readUInt32LE(0), leaf.readUInt32LE(4));
+                if (content)
+                    resources.push({ name, content });
+            }
+        }
+    }
+    return resources;
+}
+const MOST_NAME_LENGTH = 255;
 const MOST_VERSION_BYTES = 0xffff;
 const NODE_HEADER_BYTES = 6;
 const ATTRIBUTES = new Map([
@@ -68850,7 +69752,8 @@ const ATTRIBUTES = new Map([
 ]);
 /** Returns the texts of the version resource, in the first language that it has. */
 async function readVersionInfo(reader) {
-    const [root] = parseNodes(await readVersionResource(reader));
+    const [resource] = await listResources(reader, (type) => type === VERSION_TYPE);
+    const [root] = resource ? parseNodes(await readHead(resource.content, MOST_VERSION_BYTES)) : [];
     const strings = pe_image_parseChildren(root).find(({ key }) => key === 'StringFileInfo');
     const [language] = pe_image_parseChildren(strings);
     const metadata = {};
@@ -68860,36 +69763,6 @@ async function readVersionInfo(reader) {
             metadata[attribute] = readText(body, 0);
     }
     return metadata;
-}
-async function readVersionResource(reader) {
-    const layout = await readLayout(reader);
-    const sections = await readSections(reader, layout);
-    const readLoaded = (address, length) => {
-        for (const { address: first, range } of sections) {
-            const at = range[0] + address - first;
-            if (address >= first && at < range[1])
-                return reader.read(at, length);
-        }
-        throw createBrokenError('its resources are damaged');
-    };
-    const base = layout.resourcesAddress;
-    if (base === 0)
-        return Buffer.alloc(0);
-    // Resources are filed by type, then by name, then by language.
-    let offset = 0;
-    for (const wanted of [VERSION_TYPE, undefined, undefined]) {
-        const header = await readLoaded(base + offset, 16);
-        const count = header.readUInt16LE(12) + header.readUInt16LE(14);
-        const entries = await readLoaded(base + offset + header.length, count * 8);
-        let at = 0;
-        while (wanted && at < entries.length && entries.readUInt32LE(at) !== wanted)
-            at += 8;
-        if (at === entries.length)
-            return Buffer.alloc(0);
-        offset = entries.readUInt32LE(at + 4) % IS_DIRECTORY;
-    }
-    const leaf = await readLoaded(base + offset, 8);
-    return readLoaded(leaf.readUInt32LE(0), Math.min(leaf.readUInt32LE(4), MOST_VERSION_BYTES));
 }
 const alignOffset = (offset) => Math.ceil(offset / 4) * 4;
 function readText(bytes, start) {
@@ -68915,8 +69788,271 @@ function findContentEnd({ size }, { certificateTable }) {
     return certificateTable?.[1] === size ? certificateTable[0] : size;
 }
 
+;// CONCATENATED MODULE: ./build/inspect/containers/inno-setup.js
+// An Inno Setup installer is a loader, which the files' data, a header and the setup program follow.
+// The header's table of names changes with most versions, so only its table of locations is read.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The name of the loader's resource that says where the other parts are. */
+const INNO_TABLE = 'RCDATA/11111';
+const inno_setup_TABLE_MARK = Buffer.from('rDlPtS\xcd\xe6\xd7\x7b\x0b\x2a', 'latin1');
+const CHUNK_MARK = 'zlb\x1a';
+const VERSION_BYTES = 64;
+const ENCRYPTION_HEADER_BYTES = 53;
+const CRC_BYTES = 4;
+const PIECE_BYTES = 4096;
+/** The calls in a file are transformed in blocks of this size. */
+const FILE_BLOCK_BYTES = 64 * 1024;
+/** The loader unpacks and starts it, and it stays behind as the uninstaller. */
+const SETUP_PROGRAM = 'Setup-Uninstall.exe';
+const V6_0 = {
+    hasEncryptionHeader: false,
+    blockSizeBytes: 4,
+    locationBytes: 74,
+    startBytes: 4,
+    digest: 'sha1',
+    flags: { hasCalls: 0x10, isEncrypted: 0x40, isCompressed: 0x80 },
+};
+const V6_3 = { ...V6_0, locationBytes: 75 };
+const V6_4 = { ...V6_3, locationBytes: 87, digest: 'sha256' };
+const V6_4_3 = {
+    ...V6_4,
+    locationBytes: 85,
+    flags: { hasCalls: 0x04, isEncrypted: 0x08, isCompressed: 0x10 },
+};
+const V6_5 = { ...V6_4_3, hasEncryptionHeader: true };
+const V6_5_2 = { ...V6_5, locationBytes: 89, startBytes: 8 };
+const V6_7 = { ...V6_5_2, blockSizeBytes: 8 };
+/** By the version that the header states. A release keeps it if the header has not changed. */
+const LAYOUTS = new Map([
+    ['6.0.0', V6_0],
+    ['6.1.0', V6_0],
+    ['6.3.0', V6_3],
+    ['6.4.0.1', V6_4],
+    ['6.4.2', V6_4],
+    ['6.4.3', V6_4_3],
+    ['6.5.0', V6_5],
+    ['6.5.2', V6_5_2],
+    ['6.6.0', V6_5_2],
+    ['6.6.1', V6_5_2],
+    ['6.7.0', V6_7],
+    ['7.0.0.1', V6_7],
+    ['7.0.0.3', V6_7],
+]);
+const inno_setup_createDamagedError = (part) => createBrokenError(`${part} fails Inno Setup's own checksum`);
+const createUnknownInnoError = () => createUncheckedError('it is an Inno Setup installer of a version that signstep cannot open');
+/** Returns the setup program and every file, or undefined if `resource` is not Inno's table. */
+async function openInnoSetup(reader, resource, unpacking) {
+    const table = parseLoaderTable(await readHead(resource, 64));
+    if (!table)
+        return undefined;
+    if (table.totalBytes > reader.size)
+        throw createBrokenError(CUT_SHORT);
+    const layout = await readVersion(reader, table);
+    if (table.dataAt === 0)
+        throw createUncheckedError('its files are outside it, in the .bin files of Inno Setup');
+    const locations = await readLocations(reader, table, layout, unpacking);
+    if (locations.some(({ isEncrypted }) => isEncrypted))
+        throw createUncheckedError('it is encrypted');
+    unpacking.reserve((0,collections/* sumSizes */.iJ)(locations), locations.length);
+    const data = sliceBytes(reader, [[table.dataAt, reader.size]]);
+    return [
+        await saveSetupProgram(reader, table, layout, unpacking),
+        ...(await saveFiles(data, locations, layout, unpacking)),
+    ];
+}
+function parseLoaderTable(bytes) {
+    if (!bytes.subarray(0, inno_setup_TABLE_MARK.length).equals(inno_setup_TABLE_MARK))
+        return undefined;
+    const version = bytes.readUInt32LE(12);
+    if (version !== 1 && version !== 2)
+        throw createUnknownInnoError();
+    const [width, crcAt] = version === 1 ? [4, 40] : [8, 60];
+    if ((0,external_node_zlib_.crc32)(bytes.subarray(0, crcAt)) !== bytes.readUInt32LE(crcAt))
+        throw inno_setup_createDamagedError('its loader');
+    return {
+        totalBytes: readOffset(bytes, 16, width),
+        programAt: readOffset(bytes, 16 + width, width),
+        programCrc: bytes.readUInt32LE(20 + 2 * width),
+        headerAt: readOffset(bytes, 24 + 2 * width, width),
+        dataAt: readOffset(bytes, 24 + 3 * width, width),
+    };
+}
+async function readVersion(reader, { headerAt }) {
+    const text = (await reader.read(headerAt, VERSION_BYTES)).toString('latin1');
+    const [, version = ''] = /^Inno Setup Setup Data \(([\d.]+)\)(?: \(u\))?\0/.exec(text) ?? [];
+    const layout = LAYOUTS.get(version);
+    if (!layout)
+        throw createUnknownInnoError();
+    return layout;
+}
+async function readLocations(reader, { headerAt }, layout, unpacking) {
+    let namesAt = headerAt + VERSION_BYTES;
+    if (layout.hasEncryptionHeader) {
+        const header = await reader.read(namesAt, ENCRYPTION_HEADER_BYTES);
+        const isEncrypted = header.readUInt8(CRC_BYTES) !== 0;
+        if (isEncrypted)
+            throw createUncheckedError('it is encrypted');
+        namesAt += header.length;
+    }
+    const names = await findBlock(reader, namesAt, layout);
+    const table = await readBlock(reader, names.end, layout, unpacking);
+    const { locationBytes } = layout;
+    if (table.length % locationBytes !== 0)
+        throw createUnknownInnoError();
+    const count = table.length / locationBytes;
+    return Array.from({ length: count }, (_, index) => parseLocation(table.subarray(index * locationBytes), layout));
+}
+/** The numbers of two slices come first, and a time and a version follow the digest. */
+function parseLocation(record, { startBytes, digest, flags }) {
+    const fields = record.subarray(8 + startBytes);
+    const digestEnd = 24 + base_digests/* DIGEST_BYTES */.x4[digest];
+    const bits = fields.readUInt8(digestEnd + 16);
+    return {
+        chunkAt: readOffset(record, 8, startBytes),
+        offsetInChunk: readOffset(fields, 0),
+        size: readOffset(fields, 8),
+        chunkBytes: readOffset(fields, 16),
+        digest: fields.subarray(24, digestEnd),
+        hasCalls: (bits & flags.hasCalls) !== 0,
+        isEncrypted: (bits & flags.isEncrypted) !== 0,
+        isCompressed: (bits & flags.isCompressed) !== 0,
+    };
+}
+/** A block has a CRC, a size and a flag. Its data follows in pieces, each after a CRC. */
+async function findBlock(reader, start, { blockSizeBytes }) {
+    const header = await reader.read(start, CRC_BYTES + blockSizeBytes + 1);
+    if (!hasRightCrc(header))
+        throw inno_setup_createDamagedError('its header');
+    const end = start + header.length + readOffset(header, CRC_BYTES, blockSizeBytes);
+    const pieces = [];
+    for (let at = start + header.length; at < end; at += CRC_BYTES + PIECE_BYTES) {
+        const piece = await reader.read(at, Math.min(CRC_BYTES + PIECE_BYTES, end - at));
+        if (!hasRightCrc(piece))
+            throw inno_setup_createDamagedError('its header or its setup program');
+        pieces.push([at + CRC_BYTES, at + piece.length]);
+    }
+    return { pieces, end, isCompressed: header.at(-1) !== 0 };
+}
+function hasRightCrc(bytes) {
+    return bytes.length > CRC_BYTES && bytes.readUInt32LE() === (0,external_node_zlib_.crc32)(bytes.subarray(CRC_BYTES));
+}
+async function readBlock(reader, start, layout, unpacking) {
+    const { pieces, isCompressed } = await findBlock(reader, start, layout);
+    const packed = sliceBytes(reader, pieces);
+    const content = isCompressed
+        ? decompressChunks([{ packed, size: 0 }], unpacking)
+        : packed.stream([[0, packed.size]]);
+    const parts = [];
+    let size = 0;
+    for await (const part of content) {
+        size += part.length;
+        if (size > limits/* LIMITS */.b1.tableBytes) {
+            const limit = (0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.tableBytes);
+            throw createUncheckedError(`its list of files or its setup program is over ${limit}`);
+        }
+        parts.push(part);
+    }
+    return Buffer.concat(parts);
+}
+async function saveSetupProgram(reader, { programAt, programCrc }, layout, unpacking) {
+    const program = await readBlock(reader, programAt, layout, unpacking);
+    restoreCalls(program, 0);
+    if ((0,external_node_zlib_.crc32)(program) !== programCrc)
+        throw inno_setup_createDamagedError('its setup program');
+    unpacking.reserve(program.length, 1);
+    const path = unpacking.scratch.next();
+    (0,external_node_fs_.writeFileSync)(path, program);
+    return { name: SETUP_PROGRAM, path, size: program.length };
+}
+async function saveFiles(data, locations, layout, unpacking) {
+    // All compressed chunks are unpacked in one run, which would otherwise take a process for each.
+    const compressed = locations.filter(({ isCompressed }) => isCompressed);
+    const unpacked = decompressChunks(await listChunks(data, compressed), unpacking);
+    const splitter = new StreamSplitter(unpacked);
+    const files = [];
+    try {
+        for (const [index, location] of locations.entries()) {
+            await (0,context/* yieldPeriodically */.X1)(index, unpacking.signal);
+            const { chunkAt, offsetInChunk, size } = location;
+            const storedAt = chunkAt + CHUNK_MARK.length + offsetInChunk;
+            const source = location.isCompressed
+                ? splitter
+                : StreamSplitter.startAt(sliceBytes(data, [[storedAt, storedAt + size]]), 0);
+            const file = { name: `file-${index + 1}`, path: unpacking.scratch.next(), size };
+            const digest = await saveContent(source, location, layout, file.path);
+            if (!digest.equals(location.digest))
+                throw inno_setup_createDamagedError('one of its files');
+            files.push({ ...file, name: await withReader(file, unpacking.signal, chooseName) });
+        }
+    }
+    finally {
+        await unpacked.return(undefined);
+    }
+    return files;
+}
+/** The compiler lists the files of a solid chunk in their order, with nothing between them. */
+async function listChunks(data, locations) {
+    const chunks = [];
+    for (const { chunkAt, chunkBytes, offsetInChunk, size } of locations) {
+        let chunk = chunks.at(-1);
+        if (chunk?.chunkAt !== chunkAt) {
+            const start = chunkAt + CHUNK_MARK.length;
+            if ((await data.read(chunkAt, CHUNK_MARK.length)).toString('latin1') !== CHUNK_MARK)
+                throw createBrokenError('the data of its files is damaged');
+            chunk = { chunkAt, packed: sliceBytes(data, [[start, start + chunkBytes]]), size: 0 };
+            chunks.push(chunk);
+        }
+        if (offsetInChunk !== chunk.size)
+            throw createUnknownInnoError();
+        chunk.size += size;
+    }
+    return chunks.filter(({ size }) => size > 0);
+}
+/** Returns the digest of what it has written. */
+function saveContent(source, { size, hasCalls }, { digest }, path) {
+    return (0,files_content/* withFile */.D4)(path, 'w', async (file) => {
+        const hash = (0,external_node_crypto_.createHash)(digest);
+        for (let at = 0; at < size; at += FILE_BLOCK_BYTES) {
+            const block = await source.take(Math.min(FILE_BLOCK_BYTES, size - at));
+            if (hasCalls)
+                restoreCalls(block, at);
+            hash.update(block);
+            (0,external_node_fs_.writeFileSync)(file, block);
+        }
+        return hash.digest();
+    });
+}
+/** A program is named by its version resource. Any other file keeps its number. */
+async function chooseName(file) {
+    try {
+        const info = await readVersionInfo(file);
+        const stated = info['original-filename']?.trim() || info['product-name']?.trim();
+        return stated ? external_node_path_.posix.basename((0,files_paths/* normalizeName */.Pc)(stated)) : file.name;
+    }
+    catch (error) {
+        (0,errors/* throwUnlessBadContent */.B)(error);
+        return file.name;
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/inspect/containers/installer.js
-// What a Windows program carries after its last section: an installer's files, or a launcher's.
+// What a Windows program carries in its resources and after its last section: an installer's files,
+// or a launcher's.
+
 
 
 
@@ -68934,8 +70070,10 @@ function findContentEnd({ size }, { certificateTable }) {
 
 const NSIS_MARK = '\xef\xbe\xad\xdeNullsoftInst';
 const INNO_MARKS = ['zlb\x1a', 'idska32\x1a', 'Inno Setup Setup Data'];
+/** Inno's setup program holds this helper of its own, which no user can have signed. */
+const INNO_HELPER = /^RCDATA\/HELPER_EXE_(AMD64|ARM64|IA64)$/;
 /** NSIS starts at the next multiple of 512. */
-const MARKS_WITHIN_BYTES = 1024;
+const installer_MARKS_WITHIN_BYTES = 1024;
 const NSIS_HEADER_BYTES = 28;
 const NSIS_HAS_NO_CRC = 4;
 /** NSIS leaves the program's header out of its CRC, so that signing does no harm. */
@@ -68949,52 +70087,66 @@ async function readPayload(reader) {
     const sections = await readSections(reader, layout);
     const start = sections.reduce((last, { range }) => Math.max(last, range[1]), 0);
     const end = findContentEnd(reader, layout);
-    const head = start < end ? await reader.read(start, Math.min(end - start, MARKS_WITHIN_BYTES)) : '';
+    const head = start < end ? await reader.read(start, Math.min(end - start, installer_MARKS_WITHIN_BYTES)) : '';
     return {
         layout,
+        sections,
         bundle: await readBundle(reader, sections),
         start,
         end,
         head: head.toString('latin1'),
     };
 }
-/**
- * Returns the files in an installer or a launcher. Go and MinGW keep symbols there, which are none.
- */
+/** Returns the files in an installer or a launcher, or undefined for a program that holds none. */
 async function openInstaller(reader, unpacking) {
+    const resources = await listDataResources(reader);
+    const innoTable = resources.find(({ name }) => name === INNO_TABLE);
+    const ofInno = innoTable && (await openInnoSetup(reader, innoTable.content, unpacking));
+    if (ofInno)
+        return ofInno;
+    const appended = await openOverlay(reader, unpacking);
+    const others = resources.filter(({ name }) => !INNO_HELPER.test(name));
+    const embedded = await openResources(others, unpacking);
+    return embedded.length > 0 ? [...(appended ?? []), ...embedded] : appended;
+}
+/** Drivers' co-installers carry a Windows update, whose thousands of files only Microsoft can sign. */
+const WINDOWS_UPDATE_INDEX = 'WSUSSCAN.cab';
+async function openResources(resources, unpacking) {
+    const files = [];
+    for (const resource of resources) {
+        const { name, content } = resource;
+        // Nothing checks the signature of such a cabinet, so only its files count.
+        if ((await readHead(content, 4)).toString('latin1') === 'MSCF') {
+            const members = await openCabinet(content, unpacking);
+            if (members.some((member) => member.name === WINDOWS_UPDATE_INDEX))
+                continue;
+            files.push(members.map((member) => ({ ...member, name: `${name}/${member.name}` })));
+        }
+        else {
+            files.push(await saveProgramsAndArchives([resource], unpacking));
+        }
+    }
+    return files.flat();
+}
+/** Go and MinGW keep symbols after the sections, which are no files. */
+async function openOverlay(reader, unpacking) {
     const payload = await readPayload(reader);
     const { bundle, head, start, end } = payload;
     if (bundle)
-        return openBundle(reader, bundle, unpacking);
+        return openBundle(reader, bundle, end, unpacking);
     if (head === '')
         return undefined;
     if (head.includes(NSIS_MARK))
         return openNsis(reader, payload.layout, unpacking);
-    if (Buffer.from(head, 'latin1').includes(SEVEN_ZIP_MARK, 0, 'hex'))
-        return unpackWithSevenZip(reader.path, '7z', unpacking);
-    if (INNO_MARKS.some((mark) => head.startsWith(mark))) {
-        throw createUncheckedError('it is an Inno Setup installer, which signstep cannot open');
-    }
+    if (INNO_MARKS.some((mark) => head.startsWith(mark)))
+        throw createUnknownInnoError();
     if (await isPyInstallerFile(reader, payload)) {
         throw createUncheckedError('it is a one-file program of PyInstaller, which signstep cannot open');
     }
-    if (head.startsWith('MSCF'))
-        return openCabinet(sliceBytes(reader, [[start, end]]), unpacking);
-    return openAppendedZip(reader, payload, unpacking);
-}
-/**
- * Returns undefined unless a zip ends `payload`, as it does in a launcher and in a script that runs
- * itself.
- */
-async function openAppendedZip(reader, payload, unpacking) {
-    const zip = await findAppendedZip(reader, payload);
-    if (!zip)
-        return undefined;
-    const copy = { name: reader.name, path: unpacking.scratch.next() };
-    unpacking.reserve(zip.end - zip.start);
-    await StreamSplitter.startAt(reader, zip.start).save(zip.end - zip.start, copy.path);
-    const open = zip.isJar ? jar.open : openZip;
-    return withReader(copy, unpacking.signal, async (appended) => open?.(appended, unpacking));
+    const libraries = await openDotNetBundle(reader, payload.sections, unpacking);
+    if (libraries)
+        return libraries.length > 0 ? libraries : undefined;
+    return openAppendedArchive(reader, [start, end], unpacking);
 }
 /** PyInstaller's folder builds have this archive too, with nothing but Python code in it. */
 async function isPyInstallerFile(reader, { start, end }) {
@@ -69009,22 +70161,6 @@ async function isPyInstallerFile(reader, { start, end }) {
         return true;
     return /\.(dll|pyd|exe)\0/i.test(tail.toString('latin1', at - listBytes, at));
 }
-/** `start` is where the zip's offsets count from, which is the file's start for some tools. */
-async function findAppendedZip(reader, payload) {
-    const record = await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => (0,zip_reader/* findEndRecord */.i7)(file, reader.size) ?? (0,zip_reader/* findEndRecord */.i7)(file, payload.end));
-    if (!record || record.start < payload.start)
-        return undefined;
-    const fields = await reader.read(record.start + 12, 8);
-    const directoryBytes = fields.readUInt32LE(0);
-    const start = record.start - directoryBytes - fields.readUInt32LE(4);
-    if (start < 0)
-        return undefined;
-    if (directoryBytes > limits/* LIMITS */.b1.tableBytes) {
-        throw createUncheckedError(`the directory of its zip is over ${(0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.tableBytes)}`);
-    }
-    const directory = await reader.read(record.start - directoryBytes, directoryBytes);
-    return { start, end: record.end, isJar: directory.includes('META-INF/MANIFEST.MF') };
-}
 async function findDefects(reader) {
     const payload = await readPayload(reader);
     const { bundle, head, start, end } = payload;
@@ -69036,16 +70172,21 @@ async function findDefects(reader) {
         return [{ text, comesWithSigning: false }];
     }
     // Without attached packages, the file is the engine, and its signature is the engine's.
-    if (bundle && bundle.cabinetSizes.length > 1 && bundle.signedEngineEnd === undefined) {
+    if (bundle && hasPackages(bundle, end) && bundle.signedEngineEnd === undefined) {
         const text = 'it is a WiX Burn bundle whose engine is not signed. Detach the engine, sign it and attach it again before you sign the bundle.';
         return [{ text, comesWithSigning: true }];
     }
-    const zip = head === '' ? undefined : await findAppendedZip(reader, payload);
-    if (zip?.isJar && zip.end <= end) {
+    const zip = head === '' ? undefined : await findAppendedZip(reader, [start, end]);
+    if (zip && zip[1] <= end && (await withZip(reader, hasMainClass, zip))) {
         const text = "Java does not find an appended JAR once a signature follows it. Ship the JAR beside the launcher, as launch4j's dontWrapJar does.";
         return [{ text, comesWithSigning: true }];
     }
     return [];
+}
+/** Only `java -jar` needs the JAR to end the file. One without a main class runs by its class path. */
+async function hasMainClass(zip) {
+    const manifest = findEntry(zip, JAR_MANIFEST);
+    return !!manifest && /^Main-Class:/im.test((await readPart(zip, manifest)).toString());
 }
 /** What the installer's own check at its start would find, as a clause. */
 async function checkNsisIntegrity(reader, { head, start, end }) {
@@ -69093,6 +70234,8 @@ async function openNsis(reader, layout, unpacking) {
 const BURN_MARK = 0x00f14300;
 const VERSION = 2;
 const SIZES_AT = 48;
+/** Signing pads a program to a multiple of this. */
+const SIGNATURE_ALIGNMENT = 8;
 /**
  * The manifest is in the first cabinet. The other files have names as short, and it lists their
  * real ones.
@@ -69119,23 +70262,26 @@ async function readBundle(reader, sections) {
         cabinetSizes: Array.from({ length: count }, (_, index) => data.readUInt32LE(SIZES_AT + index * 4)),
     };
 }
+function findEngineEnd({ signedEngineEnd, stubBytes, cabinetSizes }) {
+    return signedEngineEnd ?? stubBytes + (cabinetSizes[0] ?? 0);
+}
+/** An engine that was detached for signing still lists the cabinets, but ends before them. */
+function hasPackages(bundle, contentEnd) {
+    const isDetached = contentEnd < findEngineEnd(bundle) + SIGNATURE_ALIGNMENT;
+    return bundle.cabinetSizes.length > 1 && !isDetached;
+}
 /** Returns the attached packages, and under `UX/` the files of the user interface. */
-async function openBundle(reader, bundle, unpacking) {
+async function openBundle(reader, bundle, contentEnd, unpacking) {
     const [interfaceBytes, ...attachedSizes] = bundle.cabinetSizes;
     if (interfaceBytes === undefined)
         return [];
-    const openAt = async (start, size) => {
-        // An engine that was detached for signing still lists the cabinets.
-        if (start + size > reader.size)
-            throw createUncheckedError('it is a Burn bundle without its cabinets');
-        return openCabinet(sliceBytes(reader, [[start, start + size]]), unpacking);
-    };
+    const openAt = (start, size) => openCabinet(sliceBytes(reader, [[start, start + size]]), unpacking);
     let files = await openAt(bundle.stubBytes, interfaceBytes);
     const manifest = files.find(({ name }) => name === installer_MANIFEST);
     if (!manifest)
         throw createUncheckedError('it is a Burn bundle without a manifest');
-    let start = bundle.signedEngineEnd ?? bundle.stubBytes + interfaceBytes;
-    for (const size of attachedSizes) {
+    let start = findEngineEnd(bundle);
+    for (const size of hasPackages(bundle, contentEnd) ? attachedSizes : []) {
         files = files.concat(await openAt(start, size));
         start += size;
     }
@@ -69412,7 +70558,7 @@ async function isAllAscii(chunks) {
 const BEGIN = 'SIG # Begin signature block';
 const END = 'SIG # End signature block';
 /** Reads the script's last signature block. An earlier one is part of the signed text. */
-async function readBlock(reader, { open, close }, encoding) {
+async function powershell_readBlock(reader, { open, close }, encoding) {
     const encode = (text) => Buffer.from(text, encoding);
     const beginLine = open + BEGIN + close;
     const endLine = open + END + close;
@@ -69458,7 +70604,7 @@ async function checkScript(reader) {
     if (!style)
         throw createUncheckedError('it is not a PowerShell script');
     const encoding = await detectEncoding(reader);
-    const block = await readBlock(reader, style, encoding.block);
+    const block = await powershell_readBlock(reader, style, encoding.block);
     if (!block)
         return [];
     const signedDigests = await readSignedDigests([block.blob], 'other');
@@ -69512,7 +70658,7 @@ async function getScriptBytes(script) {
     const style = findCommentStyle(script.name);
     if (!style)
         throw createUncheckedError('it is not a PowerShell script');
-    const block = await readBlock(script, style, (await detectEncoding(script)).block);
+    const block = await powershell_readBlock(script, style, (await detectEncoding(script)).block);
     return sliceBytes(script, [[0, block?.start ?? script.size]]);
 }
 async function splitLines(text) {
@@ -70177,7 +71323,7 @@ var consumers_ = __nccwpck_require__(38321);
 
 
 
-const DATA = '1.2.840.113549.1.7.1';
+const cms_DATA = '1.2.840.113549.1.7.1';
 /** Matches, in hex, a sequence, its length in any form, and the OID of signed data. */
 const DER_START = /^30(?:[0-7].|80|81..|82.{4}|83.{6}|84.{8})06092a864886f70d010702/;
 const PEM_START = /^-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
@@ -70188,7 +71334,7 @@ const readDetachedCms = async (file, head, keys) => {
     const bytes = await readWhole(file);
     const data = readSignedData(parse(isPem ? fromPem((0,text_file/* decodeText */.g7)(bytes).text.trimStart()) : bytes));
     // Bundles of certificates and catalogs are CMS too, but sign no other file.
-    if (data.signers.length === 0 || (data.content && data.contentType !== DATA))
+    if (data.signers.length === 0 || (data.content && data.contentType !== cms_DATA))
         return undefined;
     if (data.content) {
         const message = getContent(data.content);
@@ -70380,129 +71526,6 @@ function asDamaged(error) {
     return { isAttestation: false, subjects: [], check: () => Promise.reject(error) };
 }
 
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __nccwpck_require__(57075);
-// EXTERNAL MODULE: ./node_modules/tar-stream/index.js
-var tar_stream = __nccwpck_require__(56118);
-;// CONCATENATED MODULE: ./build/inspect/containers/archive.js
-// Archives that hold no signature: tar, 7z, RAR, and single compressed files.
-
-
-
-
-
-
-
-
-
-
-
-
-const archive_HEAD_BYTES = 512;
-const GZIP_MARK = '1f8b08';
-const SHEBANG = '2321';
-/** The first bytes in hex, and 7-Zip's name for the type. */
-const COMPRESSIONS = [
-    ['fd377a585a00', 'xz'],
-    ['425a68', 'bzip2'],
-    ['28b52ffd', 'zstd'],
-];
-const ARCHIVES = [
-    [SEVEN_ZIP_MARK, '7z'],
-    ['526172211a0700', 'rar'],
-    ['526172211a0701', 'rar5'],
-];
-/** Returns undefined for a file that is none of these. */
-async function openArchive(file, unpacking) {
-    const head = await readHead(file, archive_HEAD_BYTES);
-    if (isTar(head))
-        return untar((0,external_node_fs_.createReadStream)(file.path), unpacking);
-    const hex = head.toString('hex', 0, 8);
-    if (hex.startsWith(GZIP_MARK))
-        return openCompressed(file, gunzip(file), unpacking);
-    const [, compression] = COMPRESSIONS.find(([mark]) => hex.startsWith(mark)) ?? [];
-    // The mark of the older LZMA is too short to go by.
-    const isLzma = hex.startsWith('5d0000') && /\.(lzma|tlz)$/i.test(file.name);
-    if (compression ?? isLzma) {
-        const content = streamWithSevenZip({ ...file, ...unpacking, type: compression ?? 'lzma' });
-        return openCompressed(file, content, unpacking);
-    }
-    if (hex.startsWith(SHEBANG))
-        return openAppendedZip(file, { start: 0, end: file.size }, unpacking);
-    if (/\.(iso|wim|vhdx?)$/i.test(file.name))
-        throw createUncheckedError('signstep cannot open a disk image');
-    const [, type] = ARCHIVES.find(([mark]) => hex.startsWith(mark)) ?? [];
-    return type && unpackWithSevenZip(file.path, type, unpacking);
-}
-/** The oldest form has no mark, but its mode, owner, size, time and checksum are in octal. */
-function isTar(head) {
-    const isOldest = /^([ 0-7]{6}[ 0-7\0][ \0]){3}([ 0-7]{11}[ \0]){2}[ 0-7]{6}/.test(head.toString('latin1', 100, 156));
-    return isOldest || head.toString('latin1', 257, 262) === 'ustar';
-}
-async function* gunzip({ path }) {
-    try {
-        // The last stream gets each error, and throws it to its reader.
-        yield* (0,external_node_stream_.pipeline)((0,external_node_fs_.createReadStream)(path), (0,external_node_zlib_.createGunzip)({ chunkSize: files_content/* CHUNK_BYTES */.EC / 4 }), () => undefined);
-    }
-    catch (error) {
-        if (!(0,errors/* getSystemCode */.b)(error)?.startsWith('Z_') || (0,errors/* isMachineFault */.O1)(error))
-            throw error;
-        throw createBrokenError(`its compressed data is damaged (${(0,errors/* getMessage */.I4)(error)})`);
-    }
-}
-/** Returns the files of a compressed tar, or else the one file that was compressed. */
-async function openCompressed({ name }, content, unpacking) {
-    const file = await save(external_node_path_.posix.parse(name).name, content, unpacking);
-    if (!isTar(await withReader(file, unpacking.signal, (tar) => readHead(tar, archive_HEAD_BYTES)))) {
-        return [file];
-    }
-    try {
-        return await untar((0,external_node_fs_.createReadStream)(file.path), unpacking);
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(file.path, { force: true });
-    }
-}
-async function untar(source, unpacking) {
-    // The package's types lack this option.
-    const entries = (0,tar_stream.extract)({ allowUnknownFormat: true });
-    source.on('error', (error) => entries.destroy(error)).pipe(entries);
-    const files = [];
-    try {
-        for await (const entry of entries) {
-            const { type, name } = entry.header;
-            // GNU's sparse files have a type that tar-stream does not know, or lie in such a folder.
-            if (!type || name.includes('GNUSparseFile.'))
-                throw createUncheckedError('it holds a sparse file');
-            if (type === 'file' || type === 'contiguous-file') {
-                files.push(await save((0,files_paths/* normalizeName */.Pc)(name), entry, unpacking));
-            }
-            else {
-                entry.resume();
-            }
-        }
-        return files;
-    }
-    finally {
-        source.destroy();
-    }
-}
-/** Its name has no say in where it lands. */
-async function save(name, content, unpacking) {
-    const path = unpacking.scratch.next();
-    let size = 0;
-    unpacking.reserve(0, 1);
-    await (0,files_content/* withFile */.D4)(path, 'w', async (file) => {
-        for await (const chunk of content) {
-            (0,errors/* throwIfAborted */.Te)(unpacking.signal);
-            unpacking.reserve(chunk.length);
-            (0,external_node_fs_.writeFileSync)(file, chunk);
-            size += chunk.length;
-        }
-    });
-    return { name, path, size };
-}
-
 ;// CONCATENATED MODULE: ./build/inspect/formats/embedded.js
 // The formats' functions, for files on the disk. Only the file system, `signal` and the limit on
 // unpacking make them throw.
@@ -70602,11 +71625,16 @@ const TABLE = {
     'unsigned-copy': ['unsigned', 'fail', 'fail'],
     'unsigned-program': ['unsigned', 'warn', 'fail'],
     'unsigned-other': ['unsigned', 'warn', 'warn'],
+    'unsigned-packager-file': ['unsigned', 'log', 'fail'],
     unsignable: ['unsigned', 'silent', 'fail'],
     'self-signed-release': ['self-signed', 'fail', 'fail'],
-    'self-signed-test': ['self-signed', 'silent', 'fail'],
+    'self-signed-test': ['self-signed', 'notice', 'fail'],
+    'self-signed-expected': ['self-signed', 'silent', 'fail'],
     'flawed-certificate': ['untrusted', 'fail', 'fail'],
     'unknown-root': ['untrusted', 'warn', 'fail'],
+    'sha1-digest': ['untrusted', 'fail', 'warn'],
+    'ecdsa-for-windows': ['untrusted', 'warn', 'warn'],
+    'weak-rpm': ['untrusted', 'warn', 'warn'],
     'no-timestamp': ['no-timestamp', 'fail', 'fail'],
     'untrusted-timestamp': ['no-timestamp', 'warn', 'warn'],
     'no-needless-timestamp': ['no-timestamp', 'silent', 'silent'],
@@ -70616,6 +71644,8 @@ const TABLE = {
     unusable: ['unusable', 'fail', 'fail'],
     'unusable-elsewhere': ['unusable', 'warn', 'fail'],
     'unusable-in-test': ['unusable', 'silent', 'fail'],
+    'broken-inside': ['unusable', 'fail', 'fail'],
+    'broken-beside': ['unusable', 'warn', 'fail'],
     replaced: ['replaced', 'fail', 'silent'],
     misconfigured: ['misconfigured', 'fail', 'silent'],
     'other-commit': ['other-commit', 'fail', 'silent'],
@@ -70639,6 +71669,7 @@ const TABLE = {
     'misconfigured-copy': [undefined, 'warn', 'silent'],
     'setup-unchecked': [undefined, 'silent', 'silent'],
 };
+const CAUSES = Object.keys(TABLE);
 function createProblem(cause, where, facts) {
     const [kind] = TABLE[cause];
     if (typeof where === 'string')
@@ -70647,10 +71678,20 @@ function createProblem(cause, where, facts) {
     const aliases = names.map((_, depth) => names.slice(depth).join('/'));
     return { kind, cause, file: where.name, aliases, facts };
 }
+function failsAtGate({ cause }) {
+    return TABLE[cause][2] === 'fail';
+}
+const LISTS = { fail: 'failures', warn: 'warnings', notice: 'notices', log: 'logged' };
 function classifyProblems(problems, policy) {
     const { isGate, allow, failOn } = policy;
     const isAllowed = createAllowMatcher(allow);
-    const classified = { failures: [], warnings: [], allowed: [] };
+    const classified = {
+        failures: [],
+        warnings: [],
+        notices: [],
+        logged: [],
+        allowed: [],
+    };
     for (const each of problems) {
         const [kind, whenSigning, inGate] = TABLE[each.cause];
         let severity = isGate ? inGate : whenSigning;
@@ -70660,10 +71701,8 @@ function classifyProblems(problems, policy) {
             continue;
         if (kind && isAllowed(kind, [each.file, ...each.aliases]))
             classified.allowed.push(each);
-        else if (severity === 'fail')
-            classified.failures.push(each);
         else
-            classified.warnings.push(each);
+            classified[LISTS[severity]].push(each);
     }
     return classified;
 }
@@ -70684,6 +71723,153 @@ function createAllowMatcher(allow) {
 
 // EXTERNAL MODULE: ./build/base/files/scratch.js
 var files_scratch = __nccwpck_require__(17094);
+;// CONCATENATED MODULE: ./build/inspect/crypto/constraints.js
+
+
+
+
+const KEY_USAGE = '2.5.29.15';
+const SUBJECT_ALTERNATIVE_NAME = '2.5.29.17';
+const BASIC_CONSTRAINTS = '2.5.29.19';
+const NAME_CONSTRAINTS = '2.5.29.30';
+const DIGITAL_SIGNATURE = 0x80;
+/**
+ * The extensions that may be critical: those of X.509 and of PKIX, Microsoft's own, and Netscape's
+ * certificate type. Authenticode asks for no policy, so those about policies need no check.
+ */
+const KNOWN_EXTENSIONS = [
+    /^2\.5\.29\.(1|4|9|10|1[4-9]|3[0-35-7]|46|54)$/,
+    /^1\.3\.6\.1\.5\.5\.7\.1\.(1|3|11)$/,
+    /^1\.3\.6\.1\.4\.1\.311\.(2\.1\.(10|27)|21\.(7|10))$/,
+    /^2\.16\.840\.1\.113730\.1\.1$/,
+];
+const WEAK_DIGESTS = new Map([
+    ['1.2.840.113549.1.1.2', 'MD2'],
+    ['1.2.840.113549.1.1.3', 'MD4'],
+    ['1.2.840.113549.1.1.4', 'MD5'],
+    ['1.3.14.3.2.3', 'MD5'],
+    ['1.2.840.113549.1.1.5', 'SHA-1'],
+    ['1.3.14.3.2.29', 'SHA-1'],
+    ['1.2.840.10040.4.3', 'SHA-1'],
+    ['1.2.840.10045.4.1', 'SHA-1'],
+]);
+/** Returns undefined for a damaged certificate. */
+const getConstraints = cachePerCertificate((certificate) => (0,errors/* tryOrUndefined */.zl)(() => readConstraints(certificate)));
+function readConstraints(certificate) {
+    const fields = readFields(parse(certificate.raw));
+    const [, algorithm, issuerField, , subjectField] = fields;
+    const subject = readName(subjectField);
+    const issuer = readName(issuerField);
+    const extensions = readExtensions(fields);
+    const find = (oid) => {
+        const value = extensions.find((each) => each.oid === oid)?.value;
+        return value && parse(value);
+    };
+    const basic = find(BASIC_CONSTRAINTS);
+    const length = basic && parseChildren(basic).find(({ tag }) => tag === TAG.integer)?.content;
+    const alternatives = find(SUBJECT_ALTERNATIVE_NAME);
+    const usageBits = find(KEY_USAGE)?.content[1] ?? DIGITAL_SIGNATURE;
+    const isKnown = (oid) => KNOWN_EXTENSIONS.some((known) => known.test(oid));
+    const { asymmetricKeyType, asymmetricKeyDetails } = certificate.publicKey;
+    return {
+        subject,
+        issuer,
+        isSelfIssued: isSameName(subject, issuer),
+        names: [
+            ...listSubjectNames(subject),
+            ...readGeneralNames(alternatives ? parseChildren(alternatives) : []),
+        ],
+        nameConstraints: readNameConstraints(find(NAME_CONSTRAINTS)),
+        maySign: (usageBits & DIGITAL_SIGNATURE) !== 0,
+        hasBasicConstraints: basic !== undefined,
+        pathLength: length?.length === 1 ? length.readUInt8() : Infinity,
+        unknownExtension: extensions.find(({ oid, isCritical }) => isCritical && !isKnown(oid))?.oid,
+        weakDigest: WEAK_DIGESTS.get(parseAlgorithmOid(algorithm)),
+        rsaBits: asymmetricKeyType?.startsWith('rsa') ? asymmetricKeyDetails?.modulusLength : undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/inspect/trust/flaws.js
+
+
+
+const ANY_USAGE = '2.5.29.37.0';
+const LEAST_RSA_BITS = 1024;
+const LEAST_RSA_BITS_TODAY = 2048;
+function findFlaw({ certificates, root }, policy) {
+    const below = [];
+    for (const certificate of certificates) {
+        const { signer: name, selfSigned } = describeCertificate(certificate);
+        const constraints = getConstraints(certificate);
+        if (!constraints)
+            return `the certificate ${name} is damaged`;
+        const link = { ...constraints, certificate, name, selfSigned };
+        const flaw = (below.length > 0 ? checkIssuer(link, below) : undefined) ??
+            checkUsage(link, below.length === 0, policy.usage) ??
+            checkStrength(link) ??
+            checkValidityPeriod(name, certificate.validFrom, certificate.validTo, policy.time);
+        if (flaw)
+            return flaw;
+        below.push(link);
+    }
+    // Some old roots have no flag that says that they are authorities, so the list says it for them.
+    return root && checkValidityPeriod(root.name, root.from, root.to, policy.time);
+}
+function checkIssuer(issuer, below) {
+    const { name, nameConstraints } = issuer;
+    const isOldRoot = issuer.selfSigned && !issuer.hasBasicConstraints;
+    if (!issuer.certificate.ca && !isOldRoot)
+        return `its issuer ${name} is no certificate authority`;
+    // An authority's change of keys adds nothing to a chain's length, and names nobody new.
+    const counted = below.filter(({ isSelfIssued }, depth) => depth === 0 || !isSelfIssued);
+    if (counted.length - 1 > issuer.pathLength)
+        return `its issuer ${name} allows no chain of this length`;
+    const outside = counted.find(({ names }) => names.some((each) => !isPermitted(each, nameConstraints)));
+    return outside && `the name constraints of its issuer ${name} do not allow ${outside.name}`;
+}
+function checkUsage(link, isSigner, usage) {
+    const { name, unknownExtension } = link;
+    // Node's types omit that a certificate may list none.
+    const usages = link.certificate.keyUsage;
+    const hasUsage = !usage || !usages || usages.includes(usage) || usages.includes(ANY_USAGE);
+    if (!hasUsage || (isSigner && !link.maySign))
+        return `the key usage of the certificate ${name} does not allow code signing`;
+    return (unknownExtension &&
+        `the certificate ${name} has the unknown critical extension ${unknownExtension}`);
+}
+/** Nothing rests on the signature of a certificate that has signed itself. */
+function checkStrength({ name, selfSigned, weakDigest, rsaBits }) {
+    if (weakDigest && weakDigest !== 'SHA-1' && !selfSigned)
+        return `the certificate ${name} is signed with ${weakDigest}`;
+    return checkKeySize(name, rsaBits, LEAST_RSA_BITS);
+}
+function checkKeySize(name, bits, least) {
+    if (bits === undefined || bits >= least)
+        return undefined;
+    return `the certificate ${name} has an RSA key of only ${bits} bits`;
+}
+/** Returns what was good enough for a signer's chain until the end of 2015, and is no longer. */
+function findWeakness({ certificates, root }, policy) {
+    for (const [depth, certificate] of certificates.entries()) {
+        const { signer: name, selfSigned } = describeCertificate(certificate);
+        const { weakDigest, rsaBits } = getConstraints(certificate) ?? {};
+        if (depth === 0 && weakDigest && !selfSigned && !policy.acceptsSha1)
+            return `the certificate ${name} is signed with ${weakDigest}`;
+        const shortKey = checkKeySize(name, rsaBits, LEAST_RSA_BITS_TODAY);
+        if (shortKey)
+            return shortKey;
+    }
+    return root && checkKeySize(root.name, root.rsaBits, LEAST_RSA_BITS_TODAY);
+}
+function checkValidityPeriod(name, from, to, time) {
+    const formatDay = (date) => new Date(date).toISOString().slice(0, 10);
+    if (time > Date.parse(to))
+        return `the certificate ${name} expired on ${formatDay(to)}`;
+    if (time < Date.parse(from))
+        return `the certificate ${name} is not valid before ${formatDay(from)}`;
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./build/inspect/trust/chain.js
 // Whether users' systems will trust a signer: the chain from its certificate to a known root.
 
@@ -70692,16 +71878,23 @@ var files_scratch = __nccwpck_require__(17094);
 
 
 
+
+
+
 const CODE_SIGNING = '1.3.6.1.5.5.7.3.3';
 const TIME_STAMPING = '1.3.6.1.5.5.7.3.8';
-const ANY_USAGE = '2.5.29.37.0';
 /** Microsoft's mark for a certificate whose signatures end with it, whatever their timestamp. */
 const LIFETIME_SIGNING = '1.3.6.1.4.1.311.10.3.13';
-const SHA1_ACCEPTED_UNTIL = Date.UTC(2016, 0, 1);
+/** Since this day Windows wants SHA-2 and longer keys, but still accepts what was signed before. */
+const WEAK_ACCEPTED_UNTIL = Date.UTC(2016, 0, 1);
 const loadRoots = (0,collections/* once */.Oo)(async () => {
     const { default: roots } = await __nccwpck_require__.e(/* import() */ 674).then(__nccwpck_require__.t.bind(__nccwpck_require__, 51674, 17));
-    return (0,collections/* groupBy */.$z)(roots, ({ subject }) => subject);
+    return (0,collections/* groupBy */.$z)(roots, ({ subject }) => foldSubject(subject));
 });
+/** It only narrows the search: a root's key settles whether it is the issuer. */
+function foldSubject(subject = '') {
+    return subject.toLowerCase().replace(/[\s\\]/g, '');
+}
 /** An app's files share a few chains. */
 const checkedLinks = new WeakMap();
 /** Returns the verdict, with the trust of each signature that has a certificate. */
@@ -70720,30 +71913,39 @@ async function addTrust(verdict, anchors) {
 }
 /** Whether all is well with a signature, as far as its certificate is concerned. */
 function isTrusted({ trust }) {
-    return trust !== undefined && trust.isAnchored && trust.flaw === undefined && !trust.isWeak;
+    return trust !== undefined && trust.isAnchored && !trust.flaw && !trust.weakness;
 }
 async function evaluateTrust({ digest, stamp }, credentials, format, anchors) {
-    let time = Date.now();
+    const { validFrom, validTo, keyUsage } = credentials.certificate;
+    // Node's types omit that a certificate may list none.
+    const usages = keyUsage;
+    // A timestamp with MD5 is not checked, so a signer of that age gets the benefit of the doubt.
+    const isOfThatAge = stamp === 'unchecked' && Date.parse(validFrom) < WEAK_ACCEPTED_UNTIL;
+    let time = isOfThatAge ? Date.parse(validFrom) : Date.now();
     let unknownAuthority;
     if (typeof stamp === 'object') {
         const purpose = { list: 'timestamp', usage: TIME_STAMPING, time: stamp.time };
         const authority = await buildBestChain(stamp, purpose, anchors);
         if (!authority.isAnchored || authority.flaw)
             unknownAuthority = authority.chain[0];
-        const isLasting = !constraintsOf(credentials.certificate).usages?.includes(LIFETIME_SIGNING);
+        const isLasting = !usages?.includes(LIFETIME_SIGNING);
         // A timestamp that is not trusted excuses nothing, but can still be too late.
-        const isLate = stamp.time > Date.parse(credentials.certificate.validTo);
+        const isLate = stamp.time > Date.parse(validTo);
         if (isLate || (unknownAuthority === undefined && isLasting))
             time = stamp.time;
     }
     const note = unknownAuthority === undefined ? '' : ', and its timestamp is not trusted';
     const usage = format?.needsTimestamp ? CODE_SIGNING : undefined;
-    const { flaw, ...chain } = await buildBestChain(credentials, { list: 'code', usage, time }, anchors);
+    // The rule against SHA-1 leaves drivers out, and Microsoft went on signing their catalogs with it.
+    const acceptsSha1 = format === FORMATS.catalog;
+    const { flaw, weakness, ...chain } = await buildBestChain(credentials, { list: 'code', usage, time, acceptsSha1 }, anchors);
+    const isOld = time < WEAK_ACCEPTED_UNTIL;
     return {
         ...chain,
         flaw: flaw && flaw + note,
         unknownAuthority,
-        isWeak: digest === 'sha1' && time >= SHA1_ACCEPTED_UNTIL,
+        weakness: isOld ? undefined : weakness,
+        hasWeakDigest: digest === 'sha1' && !isOld,
         applies: anchors.isGate || format?.hasPublicRoots === true,
     };
 }
@@ -70774,14 +71976,17 @@ async function buildBestChain({ certificate, others }, purpose, anchors) {
     }
     const complete = found.filter(({ isComplete }) => isComplete);
     const candidates = complete.length > 0 ? complete : found;
-    const chain = candidates.find((each) => findChainFlaw(each, purpose) === undefined) ??
-        candidates[0] ?? { certificates: [certificate], isComplete: false };
+    const sound = candidates.filter((each) => findFlaw(each, purpose) === undefined);
+    const strong = sound.filter((each) => findWeakness(each, purpose) === undefined);
+    const alone = { certificates: [certificate], isComplete: false };
+    const chain = strong[0] ?? sound[0] ?? candidates[0] ?? alone;
     const names = chain.certificates.map((each) => describeCertificate(each).signer);
     return {
         chain: chain.root ? [...names, chain.root.name] : names,
         isAnchored: chain.isComplete,
         lastIssuer: describeCertificate(chain.certificates.at(-1) ?? certificate).issuer,
-        flaw: findChainFlaw(chain, purpose),
+        flaw: findFlaw(chain, purpose),
+        weakness: findWeakness(chain, purpose),
         reachedLimit: describeReachedLimit(others.length, pending.length),
     };
 }
@@ -70793,14 +71998,16 @@ function describeReachedLimit(certificates, untriedChains) {
     return undefined;
 }
 async function findIssuingRoots(certificate, { list }) {
-    const sameNamed = (await loadRoots()).get(certificate.issuer) ?? [];
+    const sameNamed = (await loadRoots()).get(foldSubject(certificate.issuer)) ?? [];
     return sameNamed.filter(({ usages, key }) => {
         const getPublicKey = () => (0,external_node_crypto_.createPublicKey)({ key: Buffer.from(key, 'base64'), format: 'der', type: 'spki' });
         return usages.includes(list) && isSignedBy(certificate, key, getPublicKey);
     });
 }
 function isIssuer(issuer, certificate) {
-    if (issuer.subject !== certificate.issuer)
+    const subject = getConstraints(issuer)?.subject;
+    const wanted = getConstraints(certificate)?.issuer;
+    if (!subject || !wanted || !isSameName(subject, wanted))
         return false;
     return isSignedBy(certificate, issuer.fingerprint256, () => issuer.publicKey);
 }
@@ -70808,34 +72015,6 @@ function isSignedBy(certificate, keyId, key) {
     const known = (0,collections/* getOrInsert */.Po)(checkedLinks, certificate, () => new Map());
     // OpenSSL refuses a damaged key only when it is used.
     return (0,collections/* getOrInsert */.Po)(known, keyId, () => (0,errors/* tryOrUndefined */.zl)(() => certificate.verify(key())) === true);
-}
-/** What is wrong with a chain wherever it ends, as a clause. */
-function findChainFlaw({ certificates, root }, { usage, time }) {
-    for (const [depth, certificate] of certificates.entries()) {
-        const { signer: name } = describeCertificate(certificate);
-        const { maySign, pathLength, usages } = constraintsOf(certificate);
-        if (depth > 0 && !certificate.ca)
-            return `its issuer ${name} is no certificate authority`;
-        if (depth - 1 > pathLength)
-            return `its issuer ${name} allows no chain of this length`;
-        const hasUsage = !usage || !usages || usages.includes(usage) || usages.includes(ANY_USAGE);
-        if (!hasUsage || (depth === 0 && !maySign)) {
-            return `the key usage of the certificate ${name} does not allow code signing`;
-        }
-        const lapse = checkValidityPeriod(name, certificate.validFrom, certificate.validTo, time);
-        if (lapse)
-            return lapse;
-    }
-    // Some old roots have no flag that says that they are authorities, so the list says it for them.
-    return root && checkValidityPeriod(root.name, root.from, root.to, time);
-}
-function checkValidityPeriod(name, from, to, time) {
-    const formatDay = (date) => new Date(date).toISOString().slice(0, 10);
-    if (time > Date.parse(to))
-        return `the certificate ${name} expired on ${formatDay(to)}`;
-    if (time < Date.parse(from))
-        return `the certificate ${name} is not valid before ${formatDay(from)}`;
-    return undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/tree.js
@@ -70906,7 +72085,7 @@ const NAME_KEYS = [
     ({ name, storedName }) => (storedName ? (0,zip_reader/* readNameAs */.YM)(storedName, 'cp437') : name),
 ];
 /**
- * Returns each of `files` the one that it was sent as. The service may give a name back in another
+ * Gives each of `files` the one that it was sent as. The service may give a name back in another
  * case or encoding. Files of one name, which an installer can hold, are matched in their order.
  */
 function matchNames(files, sent) {
@@ -71004,7 +72183,7 @@ async function compare(sent, signed, signal) {
         return { doubt: reason };
     return isSame === true ? {} : { doubt: isSame.reason };
 }
-/** Whether the service can sign the files in it. It cannot in a program or in a tar. */
+/** Whether the service can sign the files in it. It cannot in a program, or in a file of no format that is not a zip. */
 function isRepacked({ format, isZip }) {
     if (format === undefined)
         return isZip;
@@ -71014,23 +72193,44 @@ async function openContainer(node, given, walk) {
     const { sent } = node;
     // A signature on a program leaves the files in it as they were.
     if (sent && !isRepacked(node)) {
-        return { ...node, entries: sent.entries?.map(markUnchanged), unopened: sent.unopened };
+        // Damage that only opening it shows is still there too.
+        const texts = new Set(node.defects.map(({ text }) => text));
+        const kept = sent.defects.filter((each) => !each.comesWithSigning && !texts.has(each.text));
+        const entries = sent.entries?.map(markUnchanged);
+        return { ...node, defects: [...node.defects, ...kept], entries, unopened: sent.unopened };
     }
-    const unpacking = { ...walk, reserve: createReserver(node, walk) };
+    const unpacking = {
+        ...walk,
+        reserve: createReserver(node, walk),
+        isOutermost: walk.containers.length === 0,
+    };
     const files = given && !node.format ? [...given] : await openFile(node, node, unpacking);
     if (files === undefined)
         return node;
-    if (!Array.isArray(files)) {
-        const wasWhole = sent ? sent.entries !== undefined : node.isZip && walk.containers.length === 0;
-        const mismatch = files.state === 'broken' && wasWhole ? files.reason : undefined;
-        return { ...node, unopened: files.reason, mismatch };
-    }
+    if (!Array.isArray(files))
+        return markUnopened(node, files);
     const deeper = { ...walk, containers: [...walk.containers, node.name] };
     if (!sent?.entries) {
         const entries = await openSiblings(files, new Map(), sent ? 'unknown' : node.change, deeper);
         return { ...node, entries, unopened: sent?.unopened && `as it was sent, ${sent.unopened}` };
     }
     return compareEntries(node, sent, files, deeper);
+}
+/** One volume of a split archive looks like an archive that is cut short. */
+const VOLUME_NAME = /\.(\d{3}|(part[._-]?)?a{2,3}|part[._-]?\d+(\.rar)?)$|\.(zip|7z|t?gz|xz|tar)\.\d+$/i;
+/** Damage is the service's doing if the file was whole when it was sent. */
+function markUnopened(node, { state, reason }) {
+    if (state === 'not-checked')
+        return { ...node, unopened: reason };
+    if (node.sent?.entries)
+        return { ...node, unopened: reason, mismatch: reason };
+    if (VOLUME_NAME.test(node.name))
+        return { ...node, unopened: 'it is one volume of a split archive' };
+    // The format's own check may have found the same damage.
+    if (node.defects.some(({ comesWithSigning }) => !comesWithSigning))
+        return node;
+    const text = `${reason}. Build or download it again.`;
+    return { ...node, defects: [...node.defects, { text, comesWithSigning: false }] };
 }
 /** Every file of a container must have come back, and each is compared with the one that was sent. */
 async function compareEntries(node, sent, files, deeper) {
@@ -71180,8 +72380,181 @@ function isSignerName(expected) {
     return asThumbprint(expected) === undefined;
 }
 
+;// CONCATENATED MODULE: ./build/inspect/siblings.js
+// Files that bear on a file because they lie beside it, such as the parts of a driver.
+
+
+
+
+
+const SIGNATURE_ENDINGS = ['asc', 'sig', 'p7s', 'cms', 'gpg', 'sign', 'dsse'];
+/** Finds the files in the same folder as a file: in its container, or on the disk. */
+class SiblingFiles {
+    byFolder;
+    listings = new Map();
+    constructor(all) {
+        this.byFolder = (0,collections/* groupBy */.$z)(all, ({ name }) => external_node_path_.posix.dirname(name));
+    }
+    /**
+     * Lists the files beside one, or in a `subfolder` there, keyed by their names in lower case.
+     * `name` is the whole path.
+     */
+    list({ name, file, containers }, subfolder = '') {
+        const wanted = external_node_path_.posix.join(external_node_path_.posix.dirname(name), subfolder);
+        return (0,collections/* getOrInsert */.Po)(this.listings, wanted, () => {
+            // Windows ignores case, and so do those who write an .inf.
+            const isWanted = (each) => each.toLowerCase() === wanted.toLowerCase();
+            const folder = subfolder ? ([...this.byFolder.keys()].find(isWanted) ?? wanted) : wanted;
+            const listing = new Map();
+            const onDisk = external_node_path_.join(external_node_path_.dirname(getPathOnDisk(file)), subfolder);
+            const isOnDisk = containers.length === 0 && (0,files_content/* statIfExists */.oL)(onDisk)?.isDirectory();
+            for (const each of isOnDisk ? (0,external_node_fs_.readdirSync)(onDisk) : []) {
+                const found = (0,files_content/* statFile */.T1)(external_node_path_.join(onDisk, each));
+                if (found)
+                    listing.set(each.toLowerCase(), { ...found, name: external_node_path_.posix.join(folder, each) });
+            }
+            for (const each of this.byFolder.get(folder) ?? []) {
+                listing.set(external_node_path_.posix.basename(each.name).toLowerCase(), { ...each.file, name: each.name });
+            }
+            return listing;
+        });
+    }
+    /** The other of a selected file and its detached signature, if that lies beside it and was not selected. */
+    findCounterpart(each) {
+        if (each.containers.length > 0 || each.file.change !== 'unknown')
+            return undefined;
+        const listing = this.list(each);
+        const name = external_node_path_.posix.basename(each.name).toLowerCase();
+        const names = each.file.pairing?.role === 'signature'
+            ? [external_node_path_.posix.parse(name).name]
+            : SIGNATURE_ENDINGS.map((ending) => `${name}.${ending}`);
+        return names.map((other) => listing.get(other)).find((file) => file && !('change' in file))
+            ?.name;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/inspect/judge/drivers.js
+// A driver installs only if a catalog covers its .inf, and the programs that this lists.
+
+
+
+
+
+
+
+
+
+
+
+
+const MAKE_AGAIN = 'Make the catalog again after the last change to the driver.';
+/** `covered` has the `path` of each file that a catalog covers. */
+async function checkDrivers(all, siblings) {
+    const missed = new Map();
+    const covered = new Set();
+    for (const catalog of all.filter(({ file }) => file.format === 'catalog')) {
+        // Its verdict says that it was not checked.
+        if (catalog.file.size > limits/* LIMITS */.b1.signatureBytes)
+            continue;
+        const list = (0,external_node_fs_.readFileSync)(catalog.file.path);
+        const miss = ({ path }, why) => missed.set(path, createProblem('unusable', catalog, { reason: `${why}. ${MAKE_AGAIN}` }));
+        for (const [name, inf] of siblings.list(catalog)) {
+            if (!name.endsWith('.inf'))
+                continue;
+            if (inf.size > limits/* LIMITS */.b1.xmlBytes) {
+                const reason = `it is over ${(0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.xmlBytes)}`;
+                missed.set(inf.path, createProblem('unchecked', inf.name, { reason }));
+                continue;
+            }
+            const bytes = (0,external_node_fs_.readFileSync)(inf.path);
+            const members = listMembers(parseInf((0,text_file/* decodeText */.g7)(bytes).text), catalog, siblings);
+            if (!members)
+                continue;
+            const isListed = list.includes(Buffer.from(name, 'utf16le'));
+            if (isListed && !base_digests/* DIGEST_NAMES */.A6.some((digest) => list.includes((0,base_digests/* computeDigest */.MK)(digest, bytes))))
+                miss(inf, `${inf.name} has changed`);
+            else
+                covered.add(inf.path);
+            for (const member of members) {
+                if ((await identify(member)).format !== 'pe')
+                    continue;
+                const digests = await readCatalogDigests(member);
+                if (digests.some((digest) => list.includes(digest)))
+                    covered.add(member.path);
+                else
+                    miss(member, `it does not cover ${member.name}, which ${inf.name} lists`);
+            }
+        }
+    }
+    // An .inf can name a catalog for each architecture.
+    const problems = [...missed].filter(([member]) => !covered.has(member)).map(([, each]) => each);
+    return { problems, covered };
+}
+function parseInf(text) {
+    const unquote = (value) => value.replaceAll('"', '').trim();
+    const lines = [];
+    let section = '';
+    for (const line of text.split('\n')) {
+        const [content = ''] = line.trim().split(';');
+        const equals = content.indexOf('=');
+        if (content.startsWith('['))
+            section = content.slice(1, content.indexOf(']')).toLowerCase();
+        else if (equals > 0) {
+            // A quoted description can hold a comma.
+            const values = content
+                .slice(equals + 1)
+                .replace(/"[^"]*"/g, (quoted) => quoted.replaceAll(',', ' '))
+                .split(',');
+            const key = unquote(content.slice(0, equals)).toLowerCase();
+            lines.push({ section, key, values: values.map(unquote) });
+        }
+    }
+    return lines;
+}
+/** Returns `amd64` for `sourcedisksfiles.amd64` and `catalogfile.ntamd64`, and is empty for all. */
+function getArchitecture(name) {
+    return name.split('.')[1]?.replace(/^nt/, '') ?? '';
+}
+/** Returns the files that `catalog` must cover, or undefined if the .inf names another catalog. */
+function listMembers(inf, catalog, siblings) {
+    const name = external_node_path_.posix.basename(catalog.name).toLowerCase();
+    const architectures = inf
+        .filter(({ key, values }) => /^catalogfile\b/.test(key) && values[0]?.toLowerCase() === name)
+        .map(({ key }) => getArchitecture(key));
+    if (architectures.length === 0)
+        return undefined;
+    const fit = (a, b) => a === b || a === '' || b === '';
+    const listLines = (title) => inf.filter(({ section }) => section.startsWith(title) &&
+        architectures.some((each) => fit(each, getArchitecture(section))));
+    const disks = (0,collections/* groupBy */.$z)(listLines('sourcedisksnames'), ({ key }) => key);
+    return listLines('sourcedisksfiles').flatMap(({ section, key, values }) => {
+        const [disk = '', subfolder = ''] = values;
+        const diskPaths = (disks.get(disk) ?? [])
+            .filter((each) => fit(getArchitecture(each.section), getArchitecture(section)))
+            .map((each) => each.values[3] ?? '');
+        return [...new Set(diskPaths.length > 0 ? diskPaths : [''])].flatMap((diskPath) => {
+            const folder = (0,files_paths/* normalizeName */.Pc)(`./${diskPath}/${subfolder}`);
+            // Windows takes no file from outside the driver's folder.
+            if (folder.split('/').includes('..'))
+                return [];
+            return siblings.list(catalog, folder).get(key) ?? [];
+        });
+    });
+}
+/** A damaged program has none, so no catalog covers it. */
+async function readCatalogDigests(program) {
+    try {
+        return await withReader(program, undefined, computeCatalogDigests);
+    }
+    catch (error) {
+        (0,errors/* throwUnlessBadContent */.B)(error);
+        return [];
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/inspect/judge/file.js
 // The checks of one file that the forecast, the result and the gate share.
+
 
 
 
@@ -71204,7 +72577,20 @@ function hasOwnSignature(file, policy) {
 function reportBroken(located) {
     const { file } = located;
     const reason = file.mismatch ?? getVerdict(file)?.reason ?? 'its signature is broken';
-    return createProblem('broken', located, { reason });
+    // What a signing has just broken is not the user's to repair, unless it was sent like that.
+    const isUsers = !file.sent || file.sent.verdict?.state === 'broken';
+    return createProblem('broken', located, { reason, format: isUsers ? file.format : undefined });
+}
+/** Reports a program or a package that was broken already, and that this step does not sign. */
+function checkBrokenEarlier(located) {
+    const { file, containers } = located;
+    if (file.verdict?.state !== 'broken' || !isUsuallySigned(file))
+        return [];
+    const { reason = 'it does not fit the file' } = file.verdict;
+    // A loose program still runs, and may be one that is never shipped. Java refuses such a JAR.
+    const isCertain = containers.length > 0 || isAskedFor(file) || file.format === 'jar';
+    const facts = { reason, format: file.format };
+    return [createProblem(isCertain ? 'broken-inside' : 'broken-beside', located, facts)];
 }
 function checkOpened(located) {
     const { unopened: reason, mismatch } = located.file;
@@ -71231,7 +72617,7 @@ function checkReplacedSignature(located, signers, before) {
     const lost = before?.verdict?.signatures.find((signature) => isTrusted(signature) && !signers.includes(signature.signer));
     return lost ? [createProblem('replaced', located, { publisher: lost.signer })] : [];
 }
-/** Another signer fails for the user's own file, and only warns for a vendor's. */
+/** Another signer fails for the user's own file. A vendor's warns, unless it is trusted. */
 function file_checkSigner(located, isUsers, expected) {
     // The service signs attestations with a certificate of its own.
     if (located.file.pairing?.role === 'attestation')
@@ -71240,6 +72626,8 @@ function file_checkSigner(located, isUsers, expected) {
     if (isUsers)
         return checkExpectedSigner(located, signatures, expected);
     if (expected.length === 0 || hasExpectedSigner(signatures, expected))
+        return [];
+    if (signatures.some(isTrusted))
         return [];
     return [createProblem('other-signer-before', located, { signers: listSigners(signatures) })];
 }
@@ -71252,47 +72640,334 @@ function listSigners(signatures) {
     return [...new Set(signatures.map(({ signer, thumbprint }) => `${signer} (${thumbprint})`))];
 }
 
+;// CONCATENATED MODULE: ./build/inspect/judge/unsigned.js
+// Finds the files that would reach users without a signature.
+
+
+
+
+
+
+
+
+/** Whether it is a program, a script or a package, and its users' systems will see no signature. */
+function lacksSignature(file) {
+    if (file.verdict?.state !== 'unsigned' || !isUsuallySigned(file))
+        return false;
+    if (isNeverSigned(file))
+        return false;
+    return file.pairing?.role !== 'content' || isUnsignedToWindows(file);
+}
+/** Nothing checks a signature in Squirrel's packages, in symbol packages or in VS Code's extensions. */
+function isNeverSigned({ name, format, entries = [] }) {
+    if (format === 'nuget')
+        return /-\d[^/]*-(full|delta)\.nupkg$|\.snupkg$/i.test(name);
+    return format === 'opc' && entries.some((entry) => entry.name === 'extension/package.json');
+}
+function isUnsignedToWindows(file) {
+    return file.pairing?.role === 'content' && isForWindows(file) && file.format !== 'windows-script';
+}
+/** A result or the gate reports a file with a mismatch as broken, and need not call it unsigned too. */
+function omitMismatched(all) {
+    return all.filter(({ file }) => !file.mismatch);
+}
+/**
+ * Reports the unsigned files among `candidates`, and the drivers that their catalogs miss.
+ * `signedOriginals` are the unsigned forms of the files that this step signs.
+ */
+async function findUnsigned(all, candidates, signedOriginals, { canSign }, siblings = new SiblingFiles(all)) {
+    const { problems, covered } = await checkDrivers(all, siblings);
+    const originalsBySize = (0,collections/* groupBy */.$z)(signedOriginals, ({ size }) => String(size));
+    for (const located of candidates) {
+        const { file } = located;
+        if (covered.has(file.path) || !lacksSignature(file))
+            continue;
+        if (!canSign(located)) {
+            problems.push(createProblem('unsigned-other', located, { obstacle: 'beyond-sandbox' }));
+            continue;
+        }
+        const cause = await chooseCause(located, originalsBySize.get(String(file.size)) ?? []);
+        const glob = cause === 'unsigned-program' ? findPackagerGlob(located) : undefined;
+        if (glob) {
+            problems.push(createProblem('unsigned-packager-file', located, { glob }));
+            continue;
+        }
+        const obstacle = findObstacle(located);
+        const counterpart = obstacle ? undefined : siblings.findCounterpart(located);
+        problems.push(createProblem(cause, located, { obstacle, counterpart }));
+    }
+    return problems;
+}
+/**
+ * Returns a glob for a file that a packager brings along: a plug-in of NSIS, or electron-builder's
+ * elevate.exe. The app itself can lie deeper in the plug-ins' folder.
+ */
+function findPackagerGlob({ file, containers }) {
+    if (/(^|\/)elevate\.exe$/i.test(file.name))
+        return '**/elevate.exe';
+    const isInInstaller = containers.at(-1)?.format === 'pe';
+    const isPlugIn = isInInstaller && /^\$PLUGINSDIR\/[^/]+\.dll$/i.test(file.name);
+    return isPlugIn ? '**/$PLUGINSDIR/*.dll' : undefined;
+}
+async function chooseCause({ file, containers }, signedOriginals) {
+    const isOutermost = containers.length === 0;
+    for (const original of isOutermost ? [] : signedOriginals) {
+        if (await (0,files_content/* haveSameBytes */.At)(original, file))
+            return 'unsigned-copy';
+    }
+    if (isAskedFor(file))
+        return 'unsigned-asked-for';
+    const isProgram = isForWindows(file) && file.format !== 'cab' && file.format !== 'catalog';
+    return isOutermost || isProgram ? 'unsigned-program' : 'unsigned-other';
+}
+function findObstacle({ file, containers }) {
+    if (file.pairing)
+        return 'detached';
+    const closed = containers.find((container) => !isRepacked(container));
+    return closed && (closed.format === 'pe' ? 'in-installer' : 'in-archive');
+}
+
+;// CONCATENATED MODULE: ./build/inspect/report.js
+// What is said of a tree: the report for programs, and the lines for people.
+
+
+
+
+
+
+
+function reportFile({ path, size, sha256 }, node) {
+    return { path, sha256, size, ...reportSignature(node) };
+}
+const NO_SIGNER = {
+    signer: null,
+    issuer: null,
+    thumbprint: null,
+    digest: null,
+    timestamp: null,
+    selfSigned: null,
+    trusted: null,
+};
+function reportSigner(file, first) {
+    if (!first)
+        return { ...NO_SIGNER, chain: [] };
+    const { signer, issuer, thumbprint, digest, timestamp, selfSigned, chain } = first;
+    const trusted = first.trusted === null ? null : isFileTrusted(file);
+    return { signer, issuer, thumbprint, digest, timestamp, selfSigned, trusted, chain };
+}
+/** Without a file, verification was off. */
+function reportSignature(file) {
+    const { state, format, reason } = file
+        ? toReportedVerdict(file)
+        : { state: 'not-checked', format: null, reason: 'verify is off' };
+    const signatures = file && isIntact(file) ? listNewestFirst(file).map(toReportedSignature) : [];
+    const report = {
+        ...reportSigner(file ?? {}, signatures[0]),
+        state,
+        format,
+        reason: reason ?? null,
+        signatures,
+        change: file?.change ?? 'unknown',
+    };
+    if (file?.pairing?.signs !== undefined)
+        report.signs = file.pairing.signs;
+    if (file?.unopened !== undefined)
+        report.unopened = file.unopened;
+    if (file?.entries) {
+        const entries = file.entries.map((entry) => ({ name: entry.name, ...reportSignature(entry) }));
+        report.entries = entries.filter((entry) => entry.format !== 'other' || entry.entries || entry.state === 'unsigned');
+    }
+    return report;
+}
+/** One signature is trusted, and so is the one that Windows reads, apart from its strength. */
+function isFileTrusted(file) {
+    const verdict = getVerdict(file);
+    if (!isIntact(file) || !verdict?.signatures.some(isTrusted))
+        return false;
+    const { trust } = verdict.signatures[0] ?? {};
+    return !findFormat(verdict.format)?.hasPublicRoots || (trust?.isAnchored === true && !trust.flaw);
+}
+function listNewestFirst(file) {
+    return [...new Set([...listNewSignatures(file), ...(getVerdict(file)?.signatures ?? [])])];
+}
+function toReportedSignature(signature) {
+    const { credentials, stamp, trust, ...details } = signature;
+    const trusted = trust?.applies ? isTrusted(signature) : null;
+    return { ...details, trusted, chain: trust?.chain ?? [] };
+}
+function toReportedVerdict(file) {
+    const verdict = getVerdict(file);
+    const isOwnFormat = verdict && (findFormat(verdict.format)?.verify ?? !findFormat(verdict.format));
+    const isData = !verdict || (verdict.state === 'unsigned' && !isUsuallySigned({ name: '', ...file }));
+    const isPlainZip = file.isZip && !file.format && !verdict;
+    const otherFormat = isPlainZip ? 'zip' : 'other';
+    const format = isOwnFormat && !isData ? verdict.format : otherFormat;
+    if (file.mismatch !== undefined)
+        return { format, state: 'broken', reason: file.mismatch };
+    if (isPlainZip)
+        return createUncheckedVerdict(format, 'a zip has no signature of its own; see its entries');
+    if (isData)
+        return createUncheckedVerdict(format, 'it holds no signature of a kind that signstep can check');
+    let reason = file.doubt ?? verdict.reason;
+    if (isUnsignedToWindows(file))
+        reason = 'its signature is detached, so Windows sees no signature';
+    if (verdict.signatures.some(({ stamp }) => stamp === 'damaged'))
+        reason ??= 'its timestamp is damaged';
+    if (verdict.signatures.some(({ stamp }) => stamp === 'unchecked'))
+        reason ??= 'its timestamp uses MD5, and was not checked';
+    return { format, state: verdict.state, reason };
+}
+function describeVerdict(report) {
+    const { state, reason, signatures } = report;
+    if (state === 'intact') {
+        return ['intact', signatures.map(describeReported).join('; also ')].filter(Boolean).join(', ');
+    }
+    const words = { broken: 'broken', unsigned: 'not signed', 'not-checked': 'not checked' }[state];
+    return reason ? `${words} (${reason})` : words;
+}
+function describeReported(signature) {
+    const { signer, issuer, thumbprint, digest, timestamp, selfSigned, expired } = signature;
+    return [
+        `signed by ${signer}`,
+        `issued by ${issuer}${selfSigned ? ' (self-signed)' : ''}`,
+        `thumbprint ${thumbprint}`,
+        `digest ${digest}`,
+        timestamp === null ? 'no timestamp' : `timestamp ${timestamp}`,
+        ...(expired ? [`certificate expired on ${signature.validUntil.slice(0, 10)}`] : []),
+    ].join(', ');
+}
+/**
+ * Describes a signature as, for example, `Acme (trusted, timestamped)`. Files that were signed
+ * alike get the same text.
+ */
+function describeSigning({ signer, trusted, selfSigned, timestamp, }) {
+    const marks = [];
+    if (selfSigned)
+        marks.push('self-signed');
+    if (trusted !== null)
+        marks.push(trusted ? 'trusted' : 'not trusted');
+    if (timestamp !== null)
+        marks.push('timestamped');
+    return marks.length > 0 ? `${signer ?? ''} (${marks.join(', ')})` : (signer ?? '');
+}
+/** Who signed what, with each signer once. Files that signing left alone are counted. */
+function describeSigned(all) {
+    const intact = all.filter(({ file }) => isIntact(file));
+    const isNew = ({ file }) => file.change !== 'unchanged' || file.pairing !== undefined;
+    const describeFileSigning = ({ file }) => describeSigning(reportSignature({ ...file, entries: undefined }));
+    const lines = [...(0,collections/* groupBy */.$z)(intact.filter(isNew), describeFileSigning)].map(([signing, files]) => `Signed by ${signing}:\n  ${(0,base_text/* listNames */.Zv)(files, 5)}`);
+    const earlier = (0,collections/* groupBy */.$z)(intact.filter((each) => !isNew(each)), ({ file }) => file.verdict?.signatures[0]?.signer ?? '');
+    const counts = [...earlier].map(([signer, files]) => `${(0,base_text/* pluralize */.td)(files.length, 'file')} by ${signer}`);
+    return counts.length > 0 ? [...lines, `Signed earlier: ${(0,base_text/* listNames */.Zv)(counts, 3)}.`] : lines;
+}
+
+;// CONCATENATED MODULE: ./build/inspect/judge/carried.js
+// What another publisher has sealed inside its own trusted file is not the user's to repair.
+
+
+
+
+/**
+ * Returns a function that says whether a signed file is the release's own: by `expected-signer`,
+ * by the signing policy's certificate, or by a signer of `known`. Those count by their names, since
+ * certificates are renewed. If no signer is known, it is a file that the user has asked for.
+ */
+function createOwnFileTest({ expectedSigners, policySigner }, known) {
+    const expected = policySigner ? [...expectedSigners, policySigner] : expectedSigners;
+    const names = new Set(known.map(({ signer }) => signer));
+    if (expected.length === 0 && names.size === 0)
+        return ({ file }) => isAskedFor(file);
+    return ({ file }) => {
+        const signatures = file.verdict?.signatures ?? [];
+        return (hasExpectedSigner(signatures, expected) || signatures.some(({ signer }) => names.has(signer)));
+    };
+}
+/**
+ * Drops the problems with the inside of the trusted files that a release only carries. An unsigned
+ * copy of a file that the step signs is the user's wherever it lies.
+ */
+function omitCarried(problems, all, isOwn) {
+    // A detached signature does not show that its signer has made the file.
+    const isCarried = (each) => !each.file.pairing && isFileTrusted(each.file) && !isOwn(each);
+    const carried = new Set(all.filter(isCarried).map(({ name }) => name));
+    // An installer can hold two files of one name.
+    for (const each of all)
+        if (carried.has(each.name) && !isCarried(each))
+            carried.delete(each.name);
+    function liesInCarried(path) {
+        const folder = external_node_path_.posix.dirname(path);
+        return folder !== path && (carried.has(folder) || liesInCarried(folder));
+    }
+    return problems.filter(({ cause, file }) => {
+        if (cause === 'unsigned-copy')
+            return true;
+        return !liesInCarried(file) && !(cause === 'unopened' && carried.has(file));
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/inspect/judge/trust.js
 // Whether users' systems will trust a file's signatures.
 
 
 
-/** One of `fresh` must pass every check, and so must the first signature, which Windows reads. */
-function checkTrust(where, verdict, fresh, { expectedSigners, isRelease }) {
+
+/**
+ * One of `fresh` must pass every check. So must the first signature, which Windows reads, except
+ * that it may be weak: publishers put one with SHA-1 first, for old systems.
+ */
+function checkTrust(where, verdict, fresh, policy) {
     if (typeof where !== 'string' && where.file.pairing?.role === 'attestation')
         return [];
     function checkSignature(signature, mayBeWeak) {
         if (!signature.trust)
-            return [];
+            return verdict?.format === 'rpm' ? trust_checkRpm(where, signature) : [];
         const subject = { where, format: verdict?.format, signature, trust: signature.trust };
         return [
-            ...checkSelfSigned(subject, isRelease),
+            ...checkSelfSigned(subject, policy),
             ...checkTimestamp(subject),
             ...checkTimestampAuthority(subject),
             ...checkCertificate(subject),
-            ...(mayBeWeak ? [] : trust_checkDigest(subject)),
+            ...(mayBeWeak ? [] : [...trust_checkStrength(subject), ...checkKeyType(subject)]),
             ...checkRoot(subject),
         ];
     }
-    const expected = fresh.filter((signature) => matchesSigner(signature, expectedSigners));
+    const expected = fresh.filter((signature) => matchesSigner(signature, policy.expectedSigners));
     const candidates = expected.length > 0 ? expected : fresh;
+    const countFailures = (problems) => problems.filter(failsAtGate).length;
     const [best = []] = candidates
         .map((signature) => checkSignature(signature, false))
-        .sort((a, b) => a.length - b.length);
+        .sort((a, b) => countFailures(a) - countFailures(b) || a.length - b.length);
     const first = findFormat(verdict?.format)?.hasPublicRoots ? verdict?.signatures[0] : undefined;
     return first ? [...best, ...checkSignature(first, true)] : best;
 }
-function checkSelfSigned({ where, signature, trust }, isRelease) {
+/** Whether rpm refuses these depends on the system's policy. */
+function trust_checkRpm(where, signature) {
+    const { digest, expired, validUntil } = signature;
+    const reasons = [];
+    if (digest === 'sha1')
+        reasons.push('its digest is SHA-1');
+    if (expired)
+        reasons.push(`its key expired on ${validUntil.slice(0, 10)}`);
+    return reasons.map((reason) => createProblem('weak-rpm', where, { reason }));
+}
+function checkSelfSigned({ where, signature, trust }, { isRelease, isRehearsal }) {
     if (!signature.selfSigned || trust.isAnchored)
         return [];
-    const cause = isRelease && trust.applies ? 'self-signed-release' : 'self-signed-test';
-    return [createProblem(cause, where, { signer: signature.signer })];
+    const facts = { signer: signature.signer };
+    if (trust.applies && isRelease)
+        return [createProblem('self-signed-release', where, facts)];
+    const isExpected = !trust.applies || isRehearsal;
+    return [createProblem(isExpected ? 'self-signed-expected' : 'self-signed-test', where, facts)];
 }
 function checkTimestamp({ where, format, signature }) {
     const embedding = findFormat(format);
     const takesTimestamp = embedding?.needsTimestamp ?? (format === 'cms' || format === 'smime');
     if (!takesTimestamp || typeof signature.stamp === 'object')
         return [];
+    if (signature.stamp === 'unchecked') {
+        const reason = 'its timestamp uses MD5, which signstep does not verify';
+        return [createProblem('unchecked', where, { reason })];
+    }
     const cause = embedding && !signature.selfSigned ? 'no-timestamp' : 'no-needless-timestamp';
     return [createProblem(cause, where, { isDamaged: signature.stamp === 'damaged' })];
 }
@@ -71309,11 +72984,24 @@ function checkCertificate({ where, trust }) {
         return [];
     return [createProblem('flawed-certificate', where, { reason: trust.flaw })];
 }
-function trust_checkDigest({ where, trust }) {
-    if (!trust.applies || !trust.isWeak)
+function trust_checkStrength({ where, trust }) {
+    if (!trust.applies || trust.flaw)
         return [];
-    const reason = 'its only digest is SHA-1, and no trusted timestamp dates it before 2016';
+    if (!trust.weakness)
+        return trust.hasWeakDigest ? [createProblem('sha1-digest', where, {})] : [];
+    const reason = `${trust.weakness}, and no trusted timestamp dates the signature before 2016`;
     return [createProblem('flawed-certificate', where, { reason })];
+}
+function checkKeyType({ where, format, signature }) {
+    if (signature.credentials?.certificate.publicKey.asymmetricKeyType !== 'ec')
+        return [];
+    const { signer } = signature;
+    if (format === 'nuget') {
+        const reason = `NuGet takes only RSA, and the certificate ${signer} has an ECDSA key`;
+        return [createProblem('flawed-certificate', where, { reason })];
+    }
+    const isForWindows = findFormat(format)?.directive === AUTHENTICODE.directive;
+    return isForWindows ? [createProblem('ecdsa-for-windows', where, { signer })] : [];
 }
 function checkRoot({ where, signature, trust }) {
     if (!trust.applies || trust.isAnchored || signature.selfSigned)
@@ -71322,191 +73010,8 @@ function checkRoot({ where, signature, trust }) {
     return [createProblem('unknown-root', where, { issuer, reachedLimit })];
 }
 
-;// CONCATENATED MODULE: ./build/inspect/siblings.js
-// Files that bear on a file because they lie beside it, such as the parts of a driver.
-
-
-
-
-
-
-
-
-
-
-
-
-
-const SIGNATURE_ENDINGS = ['asc', 'sig', 'p7s', 'cms', 'gpg', 'sign', 'dsse'];
-const MAKE_AGAIN = 'Make the catalog again after the last change to the driver.';
-const CATALOG_FILE = /^\s*CatalogFile(?:\.\w+)?\s*=\s*"?([^";\r\n]*[^";\s])/gim;
-const SOURCE_FILES = /^\s*\[SourceDisksFiles(?:\.\w+)?\]([^[]*)/gim;
-const LISTED_FILE = /^[ \t]*"?([^";=\r\n]*[^";=\s])"?\s*=/gm;
-/** Finds the files in the same folder as a file: in its container, or on the disk. */
-class SiblingFiles {
-    byFolder;
-    listings = new Map();
-    constructor(all) {
-        this.byFolder = (0,collections/* groupBy */.$z)(all, ({ name }) => external_node_path_.posix.dirname(name));
-    }
-    /** Lists the files beside one, keyed by their names in lower case. `name` is the whole path. */
-    list({ name, file, containers }) {
-        const folder = external_node_path_.posix.dirname(name);
-        const known = this.listings.get(folder);
-        if (known)
-            return known;
-        const listing = new Map();
-        this.listings.set(folder, listing);
-        const onDisk = external_node_path_.dirname(getPathOnDisk(file));
-        for (const each of containers.length === 0 && (0,external_node_fs_.existsSync)(onDisk) ? (0,external_node_fs_.readdirSync)(onDisk) : []) {
-            const found = (0,files_content/* statFile */.T1)(external_node_path_.join(onDisk, each));
-            if (found)
-                listing.set(each.toLowerCase(), { ...found, name: external_node_path_.posix.join(folder, each) });
-        }
-        for (const each of this.byFolder.get(folder) ?? []) {
-            listing.set(external_node_path_.posix.basename(each.name).toLowerCase(), { ...each.file, name: each.name });
-        }
-        return listing;
-    }
-    /** The other of a selected file and its detached signature, if that lies beside it and was not selected. */
-    findCounterpart(each) {
-        if (each.containers.length > 0 || each.file.change !== 'unknown')
-            return undefined;
-        const listing = this.list(each);
-        const name = external_node_path_.posix.basename(each.name).toLowerCase();
-        const names = each.file.pairing?.role === 'signature'
-            ? [external_node_path_.posix.parse(name).name]
-            : SIGNATURE_ENDINGS.map((ending) => `${name}.${ending}`);
-        return names.map((other) => listing.get(other)).find((file) => file && !('change' in file))
-            ?.name;
-    }
-}
-/** A driver installs only if its catalog covers the programs that its .inf lists. */
-async function checkDrivers(all, siblings) {
-    const missed = new Map();
-    const covered = new Set();
-    for (const catalog of all.filter(({ file }) => file.format === 'catalog')) {
-        // Its verdict says that it was not checked.
-        if (catalog.file.size > limits/* LIMITS */.b1.signatureBytes)
-            continue;
-        const beside = siblings.list(catalog);
-        const list = (0,external_node_fs_.readFileSync)(catalog.file.path);
-        for (const [name, inf] of beside) {
-            if (!name.endsWith('.inf'))
-                continue;
-            if (inf.size > limits/* LIMITS */.b1.xmlBytes) {
-                const reason = `it is over ${(0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.xmlBytes)}`;
-                missed.set(inf.path, createProblem('unchecked', inf.name, { reason }));
-                continue;
-            }
-            const bytes = (0,external_node_fs_.readFileSync)(inf.path);
-            const text = (0,text_file/* decodeText */.g7)(bytes).text.toLowerCase();
-            if (!extractNames(text, CATALOG_FILE).includes(external_node_path_.posix.basename(catalog.name).toLowerCase()))
-                continue;
-            const isListed = list.includes(Buffer.from(name, 'utf16le'));
-            if (isListed && !base_digests/* DIGEST_NAMES */.A6.some((digest) => list.includes((0,base_digests/* computeDigest */.MK)(digest, bytes))))
-                missed.set(inf.path, createProblem('unusable', catalog, { reason: `${inf.name} has changed. ${MAKE_AGAIN}` }));
-            else
-                covered.add(inf.path);
-            const listed = extractNames(text, SOURCE_FILES).flatMap((section) => extractNames(section, LISTED_FILE));
-            for (const member of listed.flatMap((each) => beside.get(each) ?? [])) {
-                if ((await identify(member)).format !== 'pe')
-                    continue;
-                const why = `it does not cover ${member.name}, which ${inf.name} lists. ${MAKE_AGAIN}`;
-                const digests = await readCatalogDigests(member);
-                if (digests.some((digest) => list.includes(digest)))
-                    covered.add(member.path);
-                else
-                    missed.set(member.path, createProblem('unusable', catalog, { reason: why }));
-            }
-        }
-    }
-    // An .inf can name a catalog for each architecture.
-    const problems = [...missed].filter(([member]) => !covered.has(member)).map(([, each]) => each);
-    return { problems, covered };
-}
-/** A damaged program has none, so no catalog covers it. */
-async function readCatalogDigests(program) {
-    try {
-        return await withReader(program, undefined, computeCatalogDigests);
-    }
-    catch (error) {
-        (0,errors/* throwUnlessBadContent */.B)(error);
-        return [];
-    }
-}
-function extractNames(text, pattern) {
-    return [...text.matchAll(pattern)].map(([, name = '']) => name);
-}
-
-;// CONCATENATED MODULE: ./build/inspect/judge/unsigned.js
-// Finds the files that would reach users without a signature.
-
-
-
-
-
-
-
-/** Whether it is a program, a script or a package, and its users' systems will see no signature. */
-function lacksSignature(file) {
-    if (file.verdict?.state !== 'unsigned' || !isUsuallySigned(file))
-        return false;
-    return file.pairing?.role !== 'content' || isUnsignedToWindows(file);
-}
-function isUnsignedToWindows(file) {
-    return file.pairing?.role === 'content' && isForWindows(file) && file.format !== 'windows-script';
-}
-/**
- * Reports the unsigned files among `candidates`, and the drivers that their catalogs miss.
- * `signedOriginals` are the unsigned forms of the files that this step signs.
- */
-async function findUnsigned(all, candidates, signedOriginals, { canSign }, siblings = new SiblingFiles(all)) {
-    const { problems, covered } = await checkDrivers(all, siblings);
-    const originalsBySize = (0,collections/* groupBy */.$z)(signedOriginals, ({ size }) => String(size));
-    for (const located of candidates) {
-        const { file } = located;
-        // A file with a mismatch is reported as broken, and need not be called unsigned too.
-        if (file.mismatch || covered.has(file.path))
-            continue;
-        if (!lacksSignature(file) && !hasOldBrokenSignature(located))
-            continue;
-        if (!canSign(located)) {
-            problems.push(createProblem('unsigned-other', located, { obstacle: 'beyond-sandbox' }));
-            continue;
-        }
-        const cause = await chooseCause(located, originalsBySize.get(String(file.size)) ?? []);
-        const obstacle = findObstacle(located);
-        const counterpart = obstacle ? undefined : siblings.findCounterpart(located);
-        problems.push(createProblem(cause, located, { obstacle, counterpart }));
-    }
-    return problems;
-}
-function hasOldBrokenSignature(located) {
-    const { verdict, change } = located.file;
-    return verdict?.state === 'broken' && (change === 'unchanged' || isSealed(located));
-}
-async function chooseCause({ file, containers }, signedOriginals) {
-    const isOutermost = containers.length === 0;
-    for (const original of isOutermost ? [] : signedOriginals) {
-        if (await (0,files_content/* haveSameBytes */.At)(original, file))
-            return 'unsigned-copy';
-    }
-    if (isAskedFor(file))
-        return 'unsigned-asked-for';
-    const isProgram = isForWindows(file) && file.format !== 'cab' && file.format !== 'catalog';
-    return isOutermost || isProgram ? 'unsigned-program' : 'unsigned-other';
-}
-function findObstacle({ file, containers }) {
-    if (file.verdict?.state === 'broken')
-        return 'damaged';
-    if (file.pairing)
-        return 'detached';
-    const closed = containers.find((container) => !isRepacked(container));
-    return closed && (closed.format === 'pe' ? 'in-installer' : 'in-archive');
-}
-
 ;// CONCATENATED MODULE: ./build/inspect/judge/forecast.js
+
 
 
 
@@ -71541,19 +73046,25 @@ class ResultForecast {
     /** Returns what is certain to be wrong with the result. */
     async findProblems() {
         const { all, policy, willSign } = this;
-        return [
+        const problems = [
             ...all.flatMap((each) => checkDefects(each, willSign(each) === true || hasOwnSignature(each.file, policy))),
             ...(await this.checkUnsigned()),
+            ...all.flatMap((each) => this.checkBroken(each)),
             ...all.flatMap(checkOpened),
             ...this.checkReplacedSignatures(),
             ...this.checkCertificate(),
         ];
+        const { signature } = this.input;
+        const isOwn = createOwnFileTest(policy, signature ? [signature] : []);
+        return omitCarried(problems, all, (each) => willSign(each) === true || isOwn(each));
     }
     /** Signing tools refuse many such files. What the service does with them is not documented. */
     findDamagedSignatures() {
         return this.all.filter(this.willSign).flatMap((each) => {
             const { state, reason = '' } = each.file.verdict ?? {};
-            return state === 'broken' ? [createProblem('damaged-leftover', each, { reason })] : [];
+            if (state !== 'broken' || each.file.format === 'jar')
+                return [];
+            return [createProblem('damaged-leftover', each, { reason })];
         });
     }
     /** Returns the `path` of each file that signing will change. */
@@ -71562,6 +73073,15 @@ class ResultForecast {
         const isLikely = ({ file }) => !this.input.effects && isAskedFor(file) && file.change !== 'unchanged' && holdsUnsigned(file);
         const changing = this.all.filter((each) => this.willSign(each) === true || isLikely(each));
         return new Set(changing.map(({ file }) => file.path));
+    }
+    /** A new signature replaces a broken one, except in a JAR: jarsigner keeps those of others. */
+    checkBroken(located) {
+        const { format, verdict } = located.file;
+        const willSign = this.willSign(located);
+        const isBrokenJar = format === 'jar' && verdict?.state === 'broken';
+        if (isBrokenJar && willSign)
+            return [reportBroken(located)];
+        return isBrokenJar || willSign === false ? checkBrokenEarlier(located) : [];
     }
     checkUnsigned() {
         const { all, policy, input, willSign } = this;
@@ -71589,18 +73109,22 @@ class ResultForecast {
         const { effects, signature } = this.input;
         if (!signature)
             return [];
-        const governed = all
+        const files = all
             .filter((each) => willSign(each) ?? lacksSignature(each.file))
-            .filter(({ file }) => findFormat(file.format)?.hasPublicRoots);
-        if (all.length === 0 && effects?.signsForWindows)
-            governed.push('the artifact');
-        const verdict = { format: 'pe', state: 'intact', signatures: [] };
+            .map((where) => ({ where, format: where.file.format }));
+        // Where no file is available, the problem is one of the step.
+        const ofStep = (effects?.formats ?? []).map((format) => ({ where: '', format }));
         // The service adds the timestamp and the rest of the chain only when it signs.
         const isCertain = ({ kind, cause }) => kind !== 'no-timestamp' && cause !== 'unknown-root';
-        return governed.flatMap((each) => [
-            ...checkTrust(each, verdict, [signature], policy).filter(isCertain),
-            ...checkExpectedSigner(each, [signature], policy.expectedSigners),
-        ]);
+        return (all.length > 0 ? files : ofStep).flatMap(({ where, format }) => {
+            if (!format || !FORMATS[format].hasPublicRoots)
+                return [];
+            const verdict = { format, state: 'intact', signatures: [] };
+            return [
+                ...checkTrust(where, verdict, [signature], policy).filter(isCertain),
+                ...checkExpectedSigner(where, [signature], policy.expectedSigners),
+            ];
+        });
     }
 }
 
@@ -71685,6 +73209,7 @@ async function checkWheel(wheel) {
 
 
 
+
 /** In a zip at the gate, these must be by the expected signer. Other formats are often a vendor's. */
 const MUST_BE_OURS = ['pe', 'msi', 'powershell', 'cms'];
 /** Files of other kinds have these endings too, such as a Linux add-on or an Alpine package. */
@@ -71693,16 +73218,30 @@ async function judgeRelease(all, ignoresUnsignable, policy) {
     const withDetached = all.filter(({ file }) => file.pairing?.role === 'content');
     const signedExtensions = new Set(withDetached.map(({ name }) => external_node_path_.posix.extname(name)));
     const gate = { policy, ignoresUnsignable, siblings: new SiblingFiles(all), signedExtensions };
-    const problems = await findUnsigned(all, all, [], policy, gate.siblings);
-    for (const located of all) {
+    const problems = await findUnsigned(all, omitMismatched(all), [], policy, gate.siblings);
+    for (const located of all.filter((each) => !isSealedData(each))) {
         problems.push(...checkSignature(located, policy), ...checkVerified(located, gate), ...checkDefects(located, located.file.verdict?.state === 'intact'), ...checkOpened(located), ...(await checkWheel(located)), ...checkSignable(located, gate));
     }
     return [...problems, ...checkSomethingJudged(all)];
 }
+/** Whatever reads a signed package checks no signature of a document in it. */
+function isSealedData(located) {
+    const { format, pairing } = located.file;
+    return (format === 'xml' || format === 'json') && !pairing && isSealed(located);
+}
+/**
+ * Drops the problems inside other publishers' files. Without `expected-signer`, anyone whose
+ * signature no other one covers may be the release's publisher.
+ */
+function omitCarriedAtGate(problems, all, policy) {
+    const unsealed = policy.expectedSigners.length > 0 ? [] : all.filter((each) => !isSealed(each));
+    const signers = unsealed.flatMap(({ file }) => listNewSignatures(file));
+    return omitCarried(problems, all, createOwnFileTest(policy, signers));
+}
 function checkSignature(located, policy) {
     const { file } = located;
     if (isBroken(file))
-        return isSealed(located) ? [] : [reportBroken(located)];
+        return isSealed(located) ? checkBrokenEarlier(located) : [reportBroken(located)];
     if (!isIntact(file))
         return [];
     const signer = file_checkSigner(located, mustBeUsers(located), policy.expectedSigners);
@@ -71771,6 +73310,7 @@ function findFormatByName({ name, format }) {
 
 
 
+
 async function judgeResult(all, policy) {
     const problems = all.flatMap((located) => [
         ...(isNew(located) ? checkNewFile(located, policy) : checkOldFile(located, policy)),
@@ -71778,11 +73318,14 @@ async function judgeResult(all, policy) {
         ...checkOpened(located),
     ]);
     const signedOriginals = all.flatMap(({ file }) => file.verdict?.state === 'intact' && file.sent ? file.sent : []);
-    return [
+    const found = [
         ...problems,
         ...checkSomethingSigned(all, problems, policy.expectedSigners),
-        ...(await findUnsigned(all, all, signedOriginals, policy)),
+        ...(await findUnsigned(all, omitMismatched(all), signedOriginals, policy)),
     ];
+    const signers = all.filter(isNew).flatMap(({ file }) => listNewSignatures(file));
+    const isOwn = createOwnFileTest(policy, signers);
+    return omitCarried(found, all, (each) => isNew(each) || isOwn(each));
 }
 /** Where nothing could be compared, a file inside a package may be a vendor's, and as it was sent. */
 function isNew({ file, containers }) {
@@ -71811,10 +73354,11 @@ function checkOldFile(located, policy) {
     const { file } = located;
     return [
         ...(holdsSignature(file) ? file_checkSigner(located, false, policy.expectedSigners) : []),
+        ...checkBrokenEarlier(located),
         ...checkDefects(located, hasOwnSignature(file, policy)),
     ];
 }
-/** Returns each file of a result should be one that was sent, or a signature. */
+/** Each file of a result should be one that was sent, or a signature. */
 function checkAccountedFor(located) {
     const { file, containers } = located;
     if (file.change === 'added' && !file.pairing && containers.at(-1)?.change !== 'added')
@@ -71872,138 +73416,6 @@ function mayBeSigned(file, isAllThereIs) {
     return !entries && !lacksSignature(file) && (file.isZip || isAllThereIs);
 }
 
-;// CONCATENATED MODULE: ./build/inspect/report.js
-// What is said of a tree: the report for programs, and the lines for people.
-
-
-
-
-
-
-
-function reportFile({ path, size, sha256 }, node) {
-    return { path, sha256, size, ...reportSignature(node) };
-}
-const NO_SIGNER = {
-    signer: null,
-    issuer: null,
-    thumbprint: null,
-    digest: null,
-    timestamp: null,
-    selfSigned: null,
-    trusted: null,
-};
-function reportSigner(file, first) {
-    if (!first)
-        return { ...NO_SIGNER, chain: [] };
-    const { signer, issuer, thumbprint, digest, timestamp, selfSigned, chain } = first;
-    const trusted = first.trusted === null ? null : isFileTrusted(file);
-    return { signer, issuer, thumbprint, digest, timestamp, selfSigned, trusted, chain };
-}
-/** Without a file, verification was off. */
-function reportSignature(file) {
-    const { state, format, reason } = file
-        ? toReportedVerdict(file)
-        : { state: 'not-checked', format: null, reason: 'verify is off' };
-    const signatures = file && isIntact(file) ? listNewestFirst(file).map(toReportedSignature) : [];
-    const report = {
-        ...reportSigner(file ?? {}, signatures[0]),
-        state,
-        format,
-        reason: reason ?? null,
-        signatures,
-        change: file?.change ?? 'unknown',
-    };
-    if (file?.pairing?.signs !== undefined)
-        report.signs = file.pairing.signs;
-    if (file?.unopened !== undefined)
-        report.unopened = file.unopened;
-    if (file?.entries) {
-        const entries = file.entries.map((entry) => ({ name: entry.name, ...reportSignature(entry) }));
-        report.entries = entries.filter((entry) => entry.format !== 'other' || entry.entries || entry.state === 'unsigned');
-    }
-    return report;
-}
-/** One signature is trusted, and so is the one that Windows reads, apart from its digest. */
-function isFileTrusted(file) {
-    const verdict = getVerdict(file);
-    if (!isIntact(file) || !verdict?.signatures.some(isTrusted))
-        return false;
-    const { trust } = verdict.signatures[0] ?? {};
-    return !findFormat(verdict.format)?.hasPublicRoots || (trust?.isAnchored === true && !trust.flaw);
-}
-function listNewestFirst(file) {
-    return [...new Set([...listNewSignatures(file), ...(getVerdict(file)?.signatures ?? [])])];
-}
-function toReportedSignature(signature) {
-    const { credentials, stamp, trust, ...details } = signature;
-    const trusted = trust?.applies ? isTrusted(signature) : null;
-    return { ...details, trusted, chain: trust?.chain ?? [] };
-}
-function toReportedVerdict(file) {
-    const verdict = getVerdict(file);
-    const isOwnFormat = verdict && (findFormat(verdict.format)?.verify ?? !findFormat(verdict.format));
-    const isData = !verdict || (verdict.state === 'unsigned' && !isUsuallySigned({ name: '', ...file }));
-    const isPlainZip = file.isZip && !file.format && !verdict;
-    const otherFormat = isPlainZip ? 'zip' : 'other';
-    const format = isOwnFormat && !isData ? verdict.format : otherFormat;
-    if (file.mismatch !== undefined)
-        return { format, state: 'broken', reason: file.mismatch };
-    if (isPlainZip)
-        return createUncheckedVerdict(format, 'a zip has no signature of its own; see its entries');
-    if (isData)
-        return createUncheckedVerdict(format, 'it holds no signature of a kind that signstep can check');
-    let reason = file.doubt ?? verdict.reason;
-    if (isUnsignedToWindows(file))
-        reason = 'its signature is detached, so Windows sees no signature';
-    if (verdict.signatures.some(({ stamp }) => stamp === 'damaged'))
-        reason ??= 'its timestamp is damaged';
-    return { format, state: verdict.state, reason };
-}
-function describeVerdict(report) {
-    const { state, reason, signatures } = report;
-    if (state === 'intact') {
-        return ['intact', signatures.map(describeReported).join('; also ')].filter(Boolean).join(', ');
-    }
-    const words = { broken: 'broken', unsigned: 'not signed', 'not-checked': 'not checked' }[state];
-    return reason ? `${words} (${reason})` : words;
-}
-function describeReported(signature) {
-    const { signer, issuer, thumbprint, digest, timestamp, selfSigned, expired } = signature;
-    return [
-        `signed by ${signer}`,
-        `issued by ${issuer}${selfSigned ? ' (self-signed)' : ''}`,
-        `thumbprint ${thumbprint}`,
-        `digest ${digest}`,
-        timestamp === null ? 'no timestamp' : `timestamp ${timestamp}`,
-        ...(expired ? [`certificate expired on ${signature.validUntil.slice(0, 10)}`] : []),
-    ].join(', ');
-}
-/**
- * Describes a signature as, for example, `Acme (trusted, timestamped)`. Files that were signed
- * alike get the same text.
- */
-function describeSigning({ signer, trusted, selfSigned, timestamp, }) {
-    const marks = [];
-    if (selfSigned)
-        marks.push('self-signed');
-    if (trusted !== null)
-        marks.push(trusted ? 'trusted' : 'not trusted');
-    if (timestamp !== null)
-        marks.push('timestamped');
-    return marks.length > 0 ? `${signer ?? ''} (${marks.join(', ')})` : (signer ?? '');
-}
-/** Who signed what, with each signer once. Files that signing left alone are counted. */
-function describeSigned(all) {
-    const intact = all.filter(({ file }) => isIntact(file));
-    const isNew = ({ file }) => file.change !== 'unchanged' || file.pairing !== undefined;
-    const describeFileSigning = ({ file }) => describeSigning(reportSignature({ ...file, entries: undefined }));
-    const lines = [...(0,collections/* groupBy */.$z)(intact.filter(isNew), describeFileSigning)].map(([signing, files]) => `Signed by ${signing}:\n  ${(0,base_text/* listNames */.Zv)(files, 5)}`);
-    const earlier = (0,collections/* groupBy */.$z)(intact.filter((each) => !isNew(each)), ({ file }) => file.verdict?.signatures[0]?.signer ?? '');
-    const counts = [...earlier].map(([signer, files]) => `${(0,base_text/* pluralize */.td)(files.length, 'file')} by ${signer}`);
-    return counts.length > 0 ? [...lines, `Signed earlier: ${(0,base_text/* listNames */.Zv)(counts, 3)}.`] : lines;
-}
-
 ;// CONCATENATED MODULE: ./build/inspect/judge/signed.js
 // Decides whether `already-signed: skip` may leave a file as it is.
 
@@ -72022,7 +73434,10 @@ async function findTrustedSignature(file, expectedSigners, options) {
     const isVouchedFor = !first.trust && (!first.credentials || isByExpectedSigner);
     if (!isFileTrusted(node) && !isVouchedFor)
         return undefined;
-    const lacksTimestamp = findFormat(format)?.needsTimestamp === true && first.timestamp === null && !first.selfSigned;
+    const lacksTimestamp = findFormat(format)?.needsTimestamp === true &&
+        first.timestamp === null &&
+        first.stamp !== 'unchecked' &&
+        !first.selfSigned;
     return { signer: first.signer, isByExpectedSigner, lacksTimestamp };
 }
 
@@ -72228,7 +73643,7 @@ async function isUnprovenRawSignature(file, { format }, { verdict, isNamed }, { 
         return true;
     return verdict?.state === 'not-checked' && file.change !== 'unknown' && !!(await keys('x509'));
 }
-/** Returns a statement that the user has sent is signed like any other file. */
+/** A statement that the user has sent is signed like any other file. */
 function chooseRole({ isAttestation }, { content }) {
     const isUsersStatement = content?.change === 'unchanged' && content.format === 'json';
     return isAttestation && !isUsersStatement ? 'attestation' : 'signature';
@@ -72362,28 +73777,39 @@ async function checkOverwrite(target, added, isSignature, signal) {
     return [createProblem('overwrites', added.name, {})];
 }
 
+// EXTERNAL MODULE: ./build/base/versions.js
+var versions = __nccwpck_require__(6251);
 ;// CONCATENATED MODULE: ./build/inspect/wording.js
 // The one place where problems become sentences.
 
 
 
 
-const MOST_PASTED_LINES = 20;
+
+const MOST_PASTED_LINES = 200;
+const MOST_OF_ONE_NAME = 3;
 const HOW_TO_SIGN = {
-    'in-installer': 'The service cannot sign inside an .exe installer, so sign its files while the packager runs, with mode: setup.',
-    'in-archive': 'The service cannot sign inside a tar or 7z archive, so sign the files before packing them.',
+    'in-installer': 'The service cannot sign inside an .exe installer, so build it with signstep package, which docs/packagers.md explains.',
+    'in-archive': 'The service cannot sign inside this kind of container, so sign the files before packing them.',
     detached: 'Windows ignores a detached signature, so sign with authenticode-sign.',
-    damaged: 'The signature that is there is broken.',
     'beyond-sandbox': 'The sandbox cannot sign these. The service signs those that the artifact configuration names.',
 };
 function adviseSigning({ obstacle, counterpart }) {
     if (obstacle)
         return HOW_TO_SIGN[obstacle];
     if (!counterpart)
-        return 'To sign a file, name it in the artifact configuration.';
+        return 'To sign a file of your own, name it in the artifact configuration.';
     return `To check it as one of a file and its detached signature, add ${counterpart} to the files.`;
 }
 const describeUnsigned = (files, facts) => `Not signed: ${files}.\n${adviseSigning(facts)}`;
+const describeAskedFor = (files, facts) => `${describeUnsigned(files, facts)}\nIf it is another project's, leave it out of ${(0,spelling/* spellOption */.ii)('files')} or allow it: SignPath Foundation's terms forbid signing it.`;
+function adviseRepair(format) {
+    if (format === 'jar')
+        return "If a dependency's signature was packed into it, leave META-INF/*.SF, *.RSA, *.DSA and *.EC out. Otherwise change nothing in it after signing.";
+    return "Change nothing in a file after signing. If it is another publisher's, ship it as it was published.";
+}
+const describeBrokenEarlier = (files, { reason, format }) => `The signature of ${files} is broken: ${reason}.\n${adviseRepair(format)}`;
+const describeTestSigning = (files, { signer }) => `This is a test signing, since users' systems do not trust the self-signed certificate of ${signer}: ${files}.\nRelease under a signing policy whose certificate is from a public authority.`;
 const describeSelfSigned = (files, { signer }) => `Users' systems do not trust the self-signed certificate of ${signer}: ${files}.\nRelease under a signing policy whose certificate is from a public authority.`;
 const describeNoTimestamp = (files, { isDamaged }) => `The signature of ${files} has ${isDamaged ? 'a damaged' : 'no'} timestamp, so it stops being valid when its certificate expires.`;
 const describeStale = (files, { remedy }) => {
@@ -72401,21 +73827,26 @@ function describeSetup(_, { message, fix, detail }) {
     return [message, fix && `Fix: ${fix}`, detail].filter(Boolean).join('\n');
 }
 const WORDINGS = {
-    'unsigned-asked-for': describeUnsigned,
+    'unsigned-asked-for': describeAskedFor,
     'unsigned-copy': (files, facts) => `Not signed, although this step signs the same bytes elsewhere: ${files}.\nSign the files first, and pack them afterwards.\n${adviseSigning(facts)}`,
     'unsigned-program': describeUnsigned,
     'unsigned-other': describeUnsigned,
+    'unsigned-packager-file': (files) => `The packager's own files are not signed: ${files}.`,
     unsignable: (files, facts) => {
         const skip = `To skip such files, set ${(0,spelling/* spellSetting */.nW)('ignore-unsignable', 'true')}.`;
         return `No signature of a kind that signstep can check is in ${files}.\n${facts.counterpart ? adviseSigning(facts) : skip}`;
     },
     'self-signed-release': describeSelfSigned,
-    'self-signed-test': describeSelfSigned,
+    'self-signed-test': describeTestSigning,
+    'self-signed-expected': describeSelfSigned,
     'flawed-certificate': (files, { reason }) => `Users' systems will not trust the signature of ${files}:\n${reason}.`,
     'unknown-root': (files, { issuer, reachedLimit }) => {
         const extent = reachedLimit ? `, as far as it was followed within ${reachedLimit}` : '';
         return `The signature of ${files} leads to no trusted root: its chain ends at the issuer ${issuer}${extent}.\nThe signature must carry each intermediate certificate. Name a private root in ${(0,spelling/* spellOption */.ii)('trusted-roots')}.`;
     },
+    'sha1-digest': (files) => `The only digest of ${files} is SHA-1, which is no longer safe.\nSign your own files with SHA-256.`,
+    'ecdsa-for-windows': (files, { signer }) => `Smart App Control takes only RSA, and the certificate of ${signer} has an ECDSA key: ${files}.\nSign Windows files with an RSA certificate.`,
+    'weak-rpm': (files, { reason }) => `Current versions of rpm may refuse the signature of ${files}, because ${reason}.\nSign it with SHA-256, and with a key that is valid.`,
     'no-timestamp': describeNoTimestamp,
     'untrusted-timestamp': (files, { authority }) => `The timestamp of ${files} is by ${authority}, which is not trusted, so the signature may end with its certificate.\nName a private timestamp authority in ${(0,spelling/* spellOption */.ii)('trusted-roots')}.`,
     'no-needless-timestamp': describeNoTimestamp,
@@ -72425,6 +73856,8 @@ const WORDINGS = {
     unusable: describeUnusable,
     'unusable-elsewhere': describeUnusable,
     'unusable-in-test': describeUnusable,
+    'broken-inside': describeBrokenEarlier,
+    'broken-beside': describeBrokenEarlier,
     replaced: (files, { publisher }) => `Signing replaces the trusted signature of ${publisher} on ${files}.\nLeave other publishers' files out of the artifact configuration, or set ${(0,spelling/* spellSetting */.nW)('already-signed', 'skip')}.`,
     misconfigured: describeSetup,
     'other-commit': describeOtherCommit,
@@ -72434,7 +73867,7 @@ const WORDINGS = {
     unchecked: describeUnchecked,
     unopened: (files, { reason }) => `The inside of ${files} was not checked: ${reason}.`,
     uncompared: (files) => `The unsigned artifact could not be had, so it is not known whether this request signed ${files}.`,
-    broken: (files, { reason }) => `${files} fails verification: ${reason}.`,
+    broken: (files, { reason, format }) => `${files} fails verification: ${reason}.${format ? `\n${adviseRepair(format)}` : ''}`,
     'other-signer': (files, { signers, expected }) => `The signer of ${files} is not ${(0,spelling/* spellOption */.ii)('expected-signer')}:\nit is ${signers.join(' and ')}, not ${(0,base_text/* listNames */.Zv)(expected)}.\nIf that signer is right too, add it to ${(0,spelling/* spellOption */.ii)('expected-signer')}.`,
     'nothing-signed': (_, { unsigned }) => unsigned.length > 0
         ? `Nothing was signed: ${(0,base_text/* listNames */.Zv)(unsigned, 5)} came back without a signature.`
@@ -72442,7 +73875,7 @@ const WORDINGS = {
     'nothing-checked': () => 'No file was checked: none of them holds a signature that signstep can check.',
     'signer-unchecked': (_, { unchecked }) => `No file was checked: ${(0,spelling/* spellOption */.ii)('expected-signer')} is set, but no signature by it could be checked in ${(0,base_text/* listNames */.Zv)(unchecked, 5)}.`,
     overwrites: (files) => `The result adds ${files}, which would overwrite a file that was not sent.`,
-    'other-signer-before': (files, { signers }) => `Signed by ${signers.join(' and ')}, not by ${(0,spelling/* spellOption */.ii)('expected-signer')}: ${files}.`,
+    'other-signer-before': (files, { signers }) => `Signed by ${signers.join(' and ')}, not by ${(0,spelling/* spellOption */.ii)('expected-signer')}: ${files}.\nIf that signer is right too, add it to ${(0,spelling/* spellOption */.ii)('expected-signer')}.`,
     'damaged-leftover': (files, { reason }) => `${files} is damaged or carries a damaged signature, so signing it may fail: ${reason}.\nBuild it from an unsigned file, or remove the old signature first, for example with signtool remove /s.`,
     added: (files) => `The service added files that are neither signatures nor attestations: ${files}.`,
     expiring: (_, { day }) => `The signing policy's certificate ends on ${day}. Have it renewed.`,
@@ -72451,20 +73884,19 @@ const WORDINGS = {
     'setup-unchecked': describeSetup,
 };
 function describeGroup({ cause, facts }, files) {
-    return WORDINGS[cause]((0,base_text/* listNames */.Zv)(files, 10), facts);
+    return WORDINGS[cause]((0,base_text/* listNames */.Zv)(files, 10) || 'the artifact', facts);
 }
 /** Returns a paragraph for each cause and its facts, with all the files that share them. */
 function describeProblems(problems) {
-    const groups = (0,collections/* groupBy */.$z)(problems, ({ cause, facts }) => JSON.stringify([cause, facts]));
+    const groups = (0,collections/* groupBy */.$z)(problems, ({ cause, facts }) => cause === 'unsigned-packager-file' ? cause : JSON.stringify([cause, facts]));
     return [...groups.values()].flatMap((group) => group.slice(0, 1).map((first) => describeGroup(first, listFiles(group))));
 }
-/** Returns one warning for each kind. */
+/** Returns one warning for each kind, with the lines that end it. */
 function describeWarnings(warnings) {
     return [...(0,collections/* groupBy */.$z)(warnings, ({ kind, cause }) => kind ?? cause).values()].map((group) => {
         const kind = group[0]?.kind;
-        const choice = kind &&
-            `${(0,spelling/* spellOption */.ii)('allow')} accepts this, and ${(0,spelling/* spellSetting */.nW)('fail-on', kind)} makes it a failure.`;
-        return [(0,base_text/* listLines */.i4)(describeProblems(group)), choice].filter(Boolean).join('\n');
+        const choice = kind ? [`To make this a failure, set ${(0,spelling/* spellSetting */.nW)('fail-on', kind)}.`] : [];
+        return [(0,base_text/* listLines */.i4)(describeProblems(group)), ...choice, ...suggestSettings(group)].join('\n');
     });
 }
 /** Returns one line for each kind. */
@@ -72474,24 +73906,34 @@ function describeAllowed(allowed) {
         return files.length > 0 ? `Allowed as ${kind}: ${(0,base_text/* listNames */.Zv)(files, 3)}.` : `Allowed: ${kind}.`;
     });
 }
-/** Returns the settings that fix the failures, or else accept them. */
-function suggestSettings(failures) {
-    const refresh = listFiles(failures.filter(isRefreshable));
-    // No line of `allow` gets a step past a failure without a kind.
-    const byKind = failures.every(({ kind }) => kind)
-        ? (0,collections/* groupBy */.$z)(failures, ({ kind = '' }) => kind)
-        : [];
-    const allow = [...byKind].flatMap(([kind, group]) => group.some(({ file }) => file === '')
-        ? kind
-        : toGlobs(listFiles(group)).map((glob) => `${kind}: ${glob}`));
+/** Returns the settings that fix the problems, or else accept them. */
+function suggestSettings(problems) {
+    const refresh = toGlobs(listFiles(problems.filter(isRefreshable)));
+    // No line of `allow` gets a step past a problem that it cannot accept.
+    const allow = problems.every(canBeAllowed) ? listAllowLines(problems) : [];
     const lines = [];
     if (refresh.length > 0)
         lines.push('To bring them up to date, add:', (0,spelling/* spellSettingList */.j6)('refresh', refresh));
-    const isWide = allow.some((line) => line.includes('**'));
-    const what = isWide ? 'these, and all other files that the patterns fit' : 'this as it is';
-    if (allow.length > 0)
-        lines.push(`To accept ${what}, add:`, (0,spelling/* spellSettingList */.j6)('allow', allow));
+    if (allow.length > MOST_PASTED_LINES) {
+        const option = (0,spelling/* spellOption */.ii)('allow');
+        lines.push(`To accept so many files, name their folders in ${option}, but none with yours.`);
+    }
+    else if (allow.length > 0) {
+        lines.push('To accept this as it is, add:', (0,spelling/* spellSettingList */.j6)('allow', allow));
+    }
     return lines;
+}
+function canBeAllowed({ kind, facts }) {
+    return kind !== undefined && !('isFromService' in facts && facts.isFromService);
+}
+function listAllowLines(problems) {
+    return [...(0,collections/* groupBy */.$z)(problems, ({ kind = '' }) => kind)].flatMap(([kind, group]) => {
+        if (group.some(({ file }) => file === ''))
+            return kind;
+        const known = group.flatMap(({ facts }) => ('glob' in facts ? facts.glob : []));
+        const others = toGlobs(listFiles(group.filter(({ facts }) => !('glob' in facts))));
+        return [...new Set([...known, ...others])].map((glob) => `${kind}: ${glob}`);
+    });
 }
 function isRefreshable({ facts }) {
     return 'remedy' in facts && facts.remedy !== 'make again';
@@ -72499,24 +73941,26 @@ function isRefreshable({ facts }) {
 function listFiles(problems) {
     return [...new Set(problems.map(({ file }) => file).filter(Boolean))];
 }
-/** The files themselves or, where they are many, their extensions in as few folders as it takes. */
+/**
+ * Returns globs for the files, in any version. Many files of one name share a glob. Nothing else in
+ * a name becomes a wildcard, since that could take in a program of the project's own.
+ */
 function toGlobs(files) {
     // Such characters would end the line, or be trimmed from it, or be taken for wildcards.
-    const names = files.map((file) => file.replace(/[\p{Cc}\u2028\u2029\\[\]{}]|^\s|\s$/gu, '?'));
-    let globs = names;
-    for (let depth = 8; depth >= 0 && globs.length > MOST_PASTED_LINES; depth--) {
-        const widenToGlob = (name) => {
-            const folders = name.split('/').slice(0, -1);
-            if (folders.length < depth)
-                return name;
-            return [...folders.slice(0, depth), '**', `*${external_node_path_.posix.extname(name)}`].join('/');
-        };
-        globs = [...new Set(names.map(widenToGlob))];
-    }
-    return globs;
+    const escape = (file) => file.replace(/[\p{Cc}\u2028\u2029\\[\]{}*]|^\s|\s$/gu, '?');
+    const paths = [...new Set(files.map((file) => (0,versions/* wildcardVersions */.UE)(escape(file))))];
+    return [...(0,collections/* groupBy */.$z)(paths, (path) => external_node_path_.posix.basename(path))].flatMap(([name, alike]) => alike.length > MOST_OF_ONE_NAME ? external_node_path_.posix.join(findSharedFolder(alike), '**', name) : alike);
+}
+function findSharedFolder(paths) {
+    let folder = external_node_path_.posix.dirname(paths[0] ?? '');
+    const holdsAll = () => paths.every((path) => path.startsWith(`${folder}/`));
+    while (folder !== external_node_path_.posix.dirname(folder) && !holdsAll())
+        folder = external_node_path_.posix.dirname(folder);
+    return folder;
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/index.js
+
 
 
 
@@ -72550,10 +73994,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   eh: () => (/* reexport */ dryRunRefresh),
   TS: () => (/* reexport */ findStale),
   m8: () => (/* reexport */ findWrongDigests),
+  MO: () => (/* reexport */ isTauriSignature),
   Rm: () => (/* reexport */ listBaseFolders),
   a6: () => (/* reexport */ listFoldersToLock),
   LQ: () => (/* reexport */ listWrittenFiles),
   rg: () => (/* reexport */ prepareRefresh),
+  ps: () => (/* reexport */ readTauriPublicKeys),
   W7: () => (/* reexport */ refreshManifests)
 });
 
@@ -72632,7 +74078,7 @@ const getBaseName = (name) => external_node_path_.win32.basename(normalizeAssetN
 function listPaths({ target, original }) {
     return original === undefined || original === target ? [target] : [target, original];
 }
-function getRealPath(file) {
+function getRealPathIfExists(file) {
     return (0,external_node_fs_.existsSync)(file) ? external_node_fs_.realpathSync.native(file) : file;
 }
 /** Files under each ending of their paths, such as `a.exe`, `x64/a.exe` and `dist/x64/a.exe`. */
@@ -72672,13 +74118,13 @@ class DescribedFiles {
         this.byBaseName = (0,collections/* groupBy */.$z)(all, ({ target }) => getBaseName(target));
         for (const file of all) {
             for (const each of listPaths(file)) {
-                this.byPath.set((0,paths/* toPathKey */.yH)(each), file).set((0,paths/* toPathKey */.yH)(getRealPath(each)), file);
+                this.byPath.set((0,paths/* toPathKey */.yH)(each), file).set((0,paths/* toPathKey */.yH)(getRealPathIfExists(each)), file);
                 (0,collections/* getOrInsert */.Po)(this.byLoosePath, normalizeAssetPath(each), () => new Set()).add(file);
             }
         }
     }
     findByPath(file) {
-        return this.byPath.get((0,paths/* toPathKey */.yH)(file)) ?? this.byPath.get((0,paths/* toPathKey */.yH)(getRealPath(file)));
+        return (this.byPath.get((0,paths/* toPathKey */.yH)(file)) ?? this.byPath.get((0,paths/* toPathKey */.yH)(getRealPathIfExists(file))));
     }
     /** The file that a name in `manifest` leads to, or `other` if that is none of these. */
     locate(name, manifest) {
@@ -72694,6 +74140,19 @@ class DescribedFiles {
             const respelled = this.byLoosePath.get(normalizeAssetPath(place));
             if (respelled?.size === 1)
                 return [...respelled][0];
+        }
+        return undefined;
+    }
+    /**
+     * The file that a URL or an outdated path means: the one beside `manifest` that the name ends in.
+     * A list keeps the paths of the place where it was made.
+     */
+    locateByEnding(name, manifest) {
+        const parts = (0,paths/* normalizeName */.Pc)(isUrl(name) ? (0,base_text/* decodePercent */.gr)(name.replace(/[?#].*/, '')) : name).split('/');
+        for (const first of parts.keys()) {
+            const located = this.locate(parts.slice(first).join('/'), manifest);
+            if (located)
+                return located === 'other' ? undefined : located;
         }
         return undefined;
     }
@@ -72753,8 +74212,8 @@ class DescribedFiles {
 
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __nccwpck_require__(12900);
-// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
-var inspect = __nccwpck_require__(50369);
+// EXTERNAL MODULE: ./build/inspect/index.js + 73 modules
+var inspect = __nccwpck_require__(24866);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
 // EXTERNAL MODULE: ./build/base/limits.js
@@ -72855,7 +74314,7 @@ const NOTATIONS = [
     {
         encoding: 'hex',
         ...buildPatterns(String.raw `[\da-f]`, HEX_BREAK),
-        isDigest: (text) => [32, 40, 64, 96, 128].includes(text.length),
+        isDigest: (text) => [32, 40, 56, 64, 96, 128].includes(text.length),
     },
     {
         encoding: 'base64',
@@ -72874,7 +74333,7 @@ function* findCandidateRuns(text, parts) {
         const [run] = match;
         const mayBeBase64 = run.endsWith('=') || (run.length >= 32 && /[A-Z]/.test(run) && /[a-z]/.test(run));
         if (mayBeBase64 || (/\d/.test(run) && /[\da-f]{16}/i.test(run)))
-            yield toSpan(match);
+            yield getMatchSpan(match);
     }
 }
 /** One at a time, since a list can hold a million. Wrapped ones are guesses, and can overlap others. */
@@ -72885,7 +74344,7 @@ function* findDigests(text, parts) {
             for (const match of matchesIn(text, notation.first, [run])) {
                 notation.previous.lastIndex = match.index;
                 const [, short, lineBreak = ''] = notation.previous.exec(text) ?? [];
-                const starts = [toSpan(match)];
+                const starts = [getMatchSpan(match)];
                 const end = match.index - lineBreak.length;
                 if (short)
                     starts.push({ start: end - short.length, end });
@@ -72938,7 +74397,7 @@ function* matchesIn(text, pattern, parts = [{ start: 0, end: text.length }]) {
 function isInPath(text, { start, end }) {
     return text[start - 1] === '/' || /^(\/|\.\w)/.test(text.slice(end, end + 2));
 }
-function toSpan(match) {
+function getMatchSpan(match) {
     return { start: match.index, end: match.index + match[0].length };
 }
 function createEdit({ start, end }, text) {
@@ -72963,13 +74422,21 @@ function formatLike({ text, encoding }, value) {
     const bare = written.replace(/=+$/, '');
     return text.length === bare.length ? bare : bare.padEnd(Math.ceil(bare.length / 4) * 4, '=');
 }
-const USUAL = { 16: 'md5', 20: 'sha1', 32: 'sha256', 48: 'sha384', 64: 'sha512' };
+const USUAL = {
+    16: 'md5',
+    20: 'sha1',
+    28: 'sha224',
+    32: 'sha256',
+    48: 'sha384',
+    64: 'sha512',
+};
 /** Their digests are as long as the usual ones, so only a name tells them apart. */
 const LOOKALIKES = [
     [/blake-?2s/i, { 32: 'blake2s256' }],
     [/blake-?2|^b2sums?|\.b2(sum)?$/i, { 64: 'blake2b512' }],
-    [/sha3[_-]/i, { 32: 'sha3-256', 48: 'sha3-384', 64: 'sha3-512' }],
+    [/sha3[_-]/i, { 28: 'sha3-224', 32: 'sha3-256', 48: 'sha3-384', 64: 'sha3-512' }],
     [/sha512[/t_-]?256/i, { 32: 'sha512-256' }],
+    [/sha512[/t_-]?224/i, { 28: 'sha512-224' }],
     [/blake|^b3sums?|\.b3(sum)?$|rmd160|^sm3$/i, {}],
 ];
 /** Node's name for it, or undefined if Node lacks it. `hint` is a key, a tag or a file's name. */
@@ -73120,11 +74587,11 @@ function findXmlSpans(text) {
         if (!whole.endsWith('/>') && !slash)
             starts.push(tag.index);
         if (whole.endsWith('/>') && name !== 'property')
-            spans.push(toSpan(tag));
+            spans.push(getMatchSpan(tag));
         const start = slash ? starts.pop() : undefined;
         if (start === undefined || /^<[^\s<>]+>[^<]*$/.test(text.slice(start, tag.index)))
             continue;
-        spans.push({ start, end: toSpan(tag).end });
+        spans.push({ start, end: getMatchSpan(tag).end });
     }
     return spans;
 }
@@ -73139,12 +74606,12 @@ function findPlainSpans(text) {
         if (line === '')
             continue;
         if (!paragraph) {
-            paragraph = toSpan(match);
+            paragraph = getMatchSpan(match);
             spans.push(paragraph);
         }
-        paragraph.end = toSpan(match).end;
+        paragraph.end = getMatchSpan(match).end;
         if (!/^[\w$. -]+[:=]\s*(\S+|"[^"]*"|'[^']*')$/.test(line))
-            spans.push(toSpan(match));
+            spans.push(getMatchSpan(match));
     }
     return spans;
 }
@@ -73202,10 +74669,15 @@ function getLineNumber({ text }, position) {
 
 
 
-const BARE_DIGEST_FILE = /^(.+)\.(?:md5|sha(?:1|256|384|512))(?:sum)?(?:\.txt)?$/i;
+const BARE_DIGEST_FILE = /^(.+)\.(?:md5|sha(?:1|224|256|384|512))(?:sum)?(?:\.txt)?$/i;
 const BSD_START = /^\s*(\\?)([\w/-]+) ?\((.+)\)\s*=\s*$/;
 const GNU_START = /^\s*(\\?)$/;
 const SQUIRREL_END = /^(\s+(\S+)\s+)(\d+)\s*(#.*)?$/;
+/** A row of `Get-FileHash`, as a table or as CSV. */
+const POWERSHELL_START = /^\s*"?(SHA\d+|MD5)(?: +|",")$/;
+const POWERSHELL_END = /^(?: +|",")((?:[a-z]:)?[\\/][^"]*[^"\s])/i;
+/** `certutil -hashfile` names the file on the line before its digest. */
+const CERTUTIL_START = /(?:^|\n)\w+ hash of (?:file )?(.+):\r*\n$/;
 const LONGEST_LINE = 4096;
 const FILE_NAME = /[^\s"'`|,;:=<>()[\]*]+\.[a-z]\w*/gi;
 function* findClaims(manifest, parts) {
@@ -73224,18 +74696,24 @@ function splitLineAround(text, span) {
     const [after = ''] = /^[^\r\n]*/.exec(text.slice(span.end, span.end + LONGEST_LINE)) ?? [];
     return { before: line.slice(line.lastIndexOf('\r') + 1), after };
 }
-/** A line in the GNU, BSD or Squirrel form, or a bare digest in a file that is named for it. */
+/** A line in the form of GNU, BSD, Squirrel or Windows, or a bare digest in a file that is named for it. */
 function claimOnLine(text, fileName, digest) {
-    if (digest.encoding !== 'hex')
+    const line = digest.encoding === 'hex' ? readListLine(text, fileName, digest) : undefined;
+    if (!line)
         return undefined;
-    const claim = (name, hint, size) => {
-        const algorithm = guessAlgorithm(digest.value.length, hint);
-        return { digest, algorithm, key: '', entries: [], names: [name], namedBy: 'format', size };
-    };
+    const { name, tag = fileName, size } = line;
+    const algorithm = guessAlgorithm(digest.value.length, tag);
+    return { digest, algorithm, key: '', entries: [], names: [name], namedBy: 'format', size };
+}
+function readListLine(text, fileName, digest) {
     const { before, after } = splitLineAround(text, digest);
     const bsd = BSD_START.exec(before);
     if (bsd)
-        return claim(claims_unescapeName(bsd[3] ?? '', bsd[1]), bsd[2] ?? '');
+        return { name: claims_unescapeName(bsd[3] ?? '', bsd[1]), tag: bsd[2] };
+    const row = POWERSHELL_START.exec(before);
+    const [, rowPath] = (row && POWERSHELL_END.exec(after)) ?? [];
+    if (row && rowPath)
+        return { name: rowPath, tag: row[1] };
     const gnu = GNU_START.exec(before);
     if (!gnu)
         return undefined;
@@ -73244,13 +74722,17 @@ function claimOnLine(text, fileName, digest) {
     const [, gap, asset, size] = (mayBeSquirrel && SQUIRREL_END.exec(after)) || [];
     if (guessAlgorithm(digest.value.length) === 'sha1' && gap && asset && size) {
         const start = digest.end + gap.length;
-        return claim(asset, fileName, { start, end: start + size.length });
+        return { name: asset, size: { start, end: start + size.length } };
     }
     const name = /^\s+\*?(\S.*)/.exec(after)?.[1]?.trimEnd() ?? '-';
-    if (name !== '-')
-        return claim(claims_unescapeName(name, gnu[1]), fileName);
-    const described = BARE_DIGEST_FILE.exec(fileName)?.[1];
-    return described === undefined ? undefined : claim(described, fileName);
+    return name === '-'
+        ? nameBareDigest(text, fileName, digest)
+        : { name: claims_unescapeName(name, gnu[1]) };
+}
+function nameBareDigest(text, fileName, { start }) {
+    const earlier = text.slice(Math.max(0, start - LONGEST_LINE), start);
+    const name = CERTUTIL_START.exec(earlier)?.[1] ?? BARE_DIGEST_FILE.exec(fileName)?.[1];
+    return name === undefined ? undefined : { name };
 }
 /** GNU tools start a line with a backslash where they have escaped its name. */
 function claims_unescapeName(name, mark) {
@@ -73312,8 +74794,8 @@ function findPlaceholders(manifest) {
         return [];
     const words = manifest.text.matchAll(/(?<=\bsha(512|256|2): +["']?)[\w+/=-]{1,21}(?=["']?[ \t]*$)/gm);
     return [...words].map((word) => claimInEntry(manifest, '', {
-        ...toSpan(word),
-        pieces: [toSpan(word)],
+        ...getMatchSpan(word),
+        pieces: [getMatchSpan(word)],
         text: word[0],
         encoding: word[1] === '512' ? 'base64' : 'hex',
         value: Buffer.alloc(word[1] === '512' ? 64 : 32, 'placeholder'),
@@ -73412,7 +74894,7 @@ function findNumbers(text, parts, isWanted = () => true) {
             const value = Number(separator ? digits.replace(/\D/g, '') : digits);
             if (!isWanted(value))
                 continue;
-            const span = toSpan(match);
+            const span = getMatchSpan(match);
             const hasUnit = /^ bytes\b/i.test(text.slice(span.end, span.end + 7));
             numbers.push({ ...span, value, key: hasUnit ? 'bytes' : findKeyBefore(text, span.start) });
         }
@@ -73501,6 +74983,7 @@ function createAmbiguousSizeError(manifest, number, file) {
 
 
 
+
 /** Files that users' tools read, by their names. */
 const KNOWN_NAMES = [
     /(sha\d*|md5|b[23]|check)-?sums?|(^|[._-])(md5|sha\d+|sum|hash(es)?)(\.txt)?$/i,
@@ -73509,18 +74992,21 @@ const KNOWN_NAMES = [
     // Chocolatey, cargo-dist, Debian and Python.
     /^(chocolatey\w+\.ps1|VERIFICATION\.txt|dist-manifest\.json|Packages|RECORD)$/i,
 ];
-/** Matches the content of such manifests: winget, Scoop, Homebrew, Eclipse's p2 and ClickOnce. */
+/** Matches the content of such manifests: winget, Scoop, Homebrew, Eclipse's p2, ClickOnce, and what Windows' own commands print. */
 const KNOWN_CONTENTS = [
     /\bInstallerSha256:/,
     /^(?=[^]*"version"\s*:)(?=[^]*"url"\s*:)[^]*"hash"\s*:/,
     /^[ \t]*sha256 "/m,
     /<\?artifactRepository|['"]download\.(md5|checksum)/,
     /urn:schemas-microsoft-com:asm\.v/,
+    /^CertUtil: -hashfile|^"?Algorithm[", ]+Hash[", ]+Path|\bAlgorithm"? *: +"?(SHA|MD5)/m,
 ];
 const HEX_RUN = new RegExp(String.raw `(?<![\da-f])[\da-f]{${SHORTEST_PIECE},}`, 'gi');
 /** GNU's form, and then BSD's or that of a map from names to digests. */
 const CHECKSUM_LINE = /^(?:([\da-f]{32,128}) [ *](.+)|(?:\w+ \((.+)\) =| *"?([^\s":]+)"?:) "?([\da-f]{32,128})"?,?$)[\r\n]*/gim;
 const PLAIN_KEY_WORDS = new RegExp(`${THE_FILE}|sha|md|blake2[bs]?|hash|checksum|digest|integrity|value|hex|base|bit|in_prefix|[^a-z]`, 'g');
+/** A URL can go on after it, as Scoop's do in order to rename a download. */
+const HAS_EXTENSION = /\.(7z|[a-z]\w*)($|[?#])/i;
 const EARLIER_FORM = /unsigned|original|before|previous/i;
 const DIGESTS = {
     fits: (manifest) => mayHoldDigest(manifest.text) || findPlaceholders(manifest).length > 0,
@@ -73553,27 +75039,57 @@ const DIGESTS = {
         }
         return { bytes: editManifest(manifest, edits), isMatched: matches.length > 0, warnings };
     },
-    async misdescribed(manifest, files) {
+    async misdescribed(manifest, files, { signal }) {
         // A feed can list several versions under one name, so one digest that fits is enough.
         const wrong = new Set();
         const right = new Set();
+        // Other text can mean any digest by "hash", such as a bundler's or Git's.
+        const isKnown = KNOWN_CONTENTS.some((mark) => mark.test(manifest.text));
+        const sureKey = isKnown ? /sha|md5|^hash$/i : /sha|md5/i;
         for (const claim of findClaims(manifest, await findRelevantSpans(files, manifest))) {
             const { algorithm, digest } = claim;
             const name = findUnambiguousName(claim, files);
-            const isAlgorithmSure = claim.namedBy === 'format' || /sha|md5/i.test(claim.key);
+            const isAlgorithmSure = claim.namedBy === 'format' || sureKey.test(claim.key);
             if (name === undefined || algorithm === undefined || !isAlgorithmSure)
                 continue;
-            const file = files.locate(name, manifest.path);
+            const file = files.locate(name, manifest.path) ?? findMovedFile(name, manifest, files);
             if (typeof file !== 'object')
                 continue;
             if (await isDigestOf(file, digest.value, algorithm))
                 right.add(file);
-            else if (digest.pieces.length === 1)
+            else if (digest.pieces.length === 1 && !(await isOfOtherVersion(name, file, signal)))
                 wrong.add(file);
         }
-        return [...wrong].filter((file) => !right.has(file));
+        return { wrong: [...wrong].filter((file) => !right.has(file)) };
     },
 };
+const VERSION = /\d+(?:\.\d+)+/g;
+/** It lies beside the manifest, or else has a name that only one version of it can have. */
+function findMovedFile(name, manifest, files) {
+    const beside = files.locateByEnding(name, manifest.path);
+    if (beside || !isUrl(name))
+        return beside;
+    const [file, ...others] = files.findBestMatches(name).filter(({ isInner }) => !isInner);
+    return file && others.length === 0 && external_node_path_.basename(file.target).match(VERSION)
+        ? file
+        : undefined;
+}
+/** Whether the folders of a URL name a version, and the program states only others. */
+async function isOfOtherVersion(name, { target, now }, signal) {
+    const [, folders = ''] = /^https?:\/\/[^/]+([^?#]*)\//i.exec(name) ?? [];
+    const named = folders.match(VERSION) ?? [];
+    if (named.length === 0 || now.path === undefined)
+        return false;
+    const file = { name: external_node_path_.basename(target), path: now.path };
+    const metadata = await (0,inspect/* readMetadata */._6)({ ...file, ...(await (0,inspect/* identify */.ls)(file)) }, signal);
+    const stated = [file.name, metadata?.['product-version'], metadata?.['file-version']];
+    const own = stated.join(' ').match(VERSION) ?? [];
+    return (own.length > 0 && !own.some((version) => named.some((each) => isSameVersion(version, each))));
+}
+/** One of the two can have more parts, such as a build number. */
+function isSameVersion(left, right) {
+    return `${left}.`.startsWith(`${right}.`) || `${right}.`.startsWith(`${left}.`);
+}
 /** A list does not say that its digests are SHA-3 or BLAKE2, which have the usual lengths. */
 async function isDigestOf(file, value, usual) {
     for (const algorithm of [
@@ -73656,7 +75172,7 @@ async function findRelevantSpans(files, manifest) {
             continue;
         if (line.index > start)
             parts.push({ start, end: line.index });
-        start = toSpan(line).end;
+        start = getMatchSpan(line).end;
     }
     return [...parts, { start, end: text.length }];
 }
@@ -73692,7 +75208,7 @@ async function chooseAmong(had, claim, manifest, files) {
 function findUnambiguousName({ names, namedBy }, files) {
     if (namedBy === 'nearby')
         return undefined;
-    const sure = namedBy === 'format' ? names : names.filter((name) => /\.[a-z]\w*$/i.test(name));
+    const sure = namedBy === 'format' ? names : names.filter((name) => HAS_EXTENSION.test(name));
     const [name] = sure;
     if (name === undefined || files.findByBaseName(name).length === 0)
         return undefined;
@@ -73733,7 +75249,7 @@ async function refuseCutDigests(manifest, parts, known, files) {
     const isNamed = (bits) => [manifest.path, text].some((each) => new RegExp(`sha-?${bits}`, 'i').test(each));
     for (const bits of ['256', ...['384', '512'].filter(isNamed)]) {
         for (const run of matchesIn(text, HEX_RUN, parts)) {
-            if (known.has(run.index) || isInPath(text, toSpan(run)))
+            if (known.has(run.index) || isInPath(text, getMatchSpan(run)))
                 continue;
             const had = await files.findByEarlierDigest(`sha${bits}`, Buffer.from(run[0], 'hex'));
             const file = [...had].find(({ isChanged }) => isChanged);
@@ -73864,7 +75380,7 @@ const BLOCKMAP = {
         const file = files.findByPath(path.replace(/\.\w+$/, ''));
         const sizes = decodeBlockmap(bytes)?.sizes;
         const isWrong = file && sizes && (0,collections/* sum */.cz)(sizes, (size) => size) !== file.now.size;
-        return Promise.resolve(isWrong ? [file] : []);
+        return Promise.resolve({ wrong: isWrong ? [file] : [] });
     },
 };
 /** Returns the blockmap of `file`, in place of `earlier`. That is returned if it is still right. */
@@ -74009,7 +75525,44 @@ const TAURI = {
         }
         return { bytes: editManifest(manifest, edits), isMatched: matches.size > 0 };
     },
+    async misdescribed(manifest, files, { tauriKeys }) {
+        const wrong = new Set();
+        let unchecked;
+        try {
+            for (const [signature, file] of matchSignatures(manifest, files)) {
+                if (tauriKeys.length === 0)
+                    unchecked = `it needs Tauri's public key, which ${(0,spelling/* spellOption */.ii)('public-key')} can give`;
+                else if (!signature.isOfDigest)
+                    unchecked = "it is in minisign's older form";
+                else if (!(await isValidFor(file, signature, tauriKeys)))
+                    wrong.add(file);
+            }
+        }
+        catch (error) {
+            if (!(error instanceof RefreshError))
+                throw error;
+            unchecked = 'it has different Tauri signatures for files of one name';
+        }
+        return { wrong: [...wrong], unchecked };
+    },
 };
+/** Whether an installed app that has one of `keys` would accept the file as its update. */
+async function isValidFor(file, signature, keys) {
+    const key = keys.find((each) => isMadeWith(signature, each));
+    return !!key && (0,external_node_crypto_.verify)(null, await file.now.digest('blake2b512'), key.publicKey, signature.value);
+}
+function isMadeWith(signature, { id, publicKey }) {
+    const signed = Buffer.concat([signature.value, Buffer.from(signature.trustedComment)]);
+    return signature.keyId.equals(id) && (0,external_node_crypto_.verify)(null, signed, publicKey, signature.commentSignature);
+}
+/** Whether a file is the updater's signature of the file that it is named after. */
+function isTauriSignature({ path: file, size }) {
+    if (!/\.sig$/i.test(file) || size > limits/* LIMITS */.b1.searchedTextBytes)
+        return false;
+    if (!(0,content/* statFile */.T1)(file.slice(0, -'.sig'.length)))
+        return false;
+    return findSignatures((0,text_file/* decodeText */.g7)((0,external_node_fs_.readFileSync)(file)).text).length > 0;
+}
 /** Fails unless each signature of the manifest could be made again. */
 function requireTauriKey(manifest, keyring) {
     for (const signature of findSignatures(manifest.text))
@@ -74024,9 +75577,10 @@ function findSignatures(text) {
         const [, untrustedComment = '', signature = '', trustedComment = '', last = ''] = lines;
         const bytes = Buffer.from(signature, 'base64');
         return {
-            ...toSpan(match),
+            ...getMatchSpan(match),
             text: encoded,
             untrustedComment,
+            isOfDigest: bytes.toString('latin1', 0, 2) === 'ED',
             keyId: bytes.subarray(2, 10),
             value: bytes.subarray(10),
             trustedComment,
@@ -74084,11 +75638,9 @@ function requireSameKey(old, manifest, keyring) {
     if (!key) {
         throw new RefreshError(manifest.path, 'holds a Tauri signature, and there is no key to make it again', `Set ${(0,spelling/* spellOption */.ii)('tauri-private-key')} to the key that "tauri build" signs with.`);
     }
-    const signed = Buffer.concat([old.value, Buffer.from(old.trustedComment)]);
-    const hasSameId = old.keyId.equals(key.id);
-    if (hasSameId && (0,external_node_crypto_.verify)(null, signed, key.publicKey, old.commentSignature))
+    if (isMadeWith(old, key))
         return key;
-    const problem = hasSameId
+    const problem = old.keyId.equals(key.id)
         ? `The Tauri signature in ${manifest.path} is damaged, so its key cannot be confirmed.`
         : `${(0,spelling/* spellOption */.ii)('tauri-private-key')} is the key ${showKeyId(key.id)}, but the signature in ${manifest.path} was made with the key ${showKeyId(old.keyId)}.`;
     throw new errors/* SignstepError */.C_('usage', problem, {
@@ -74132,6 +75684,8 @@ function detectKinds(manifest) {
 
 
 
+
+
 const KEY_BYTES = 158;
 const PUBLIC_KEY_BYTES = 42;
 /** What precedes an Ed25519 seed in PKCS #8: RFC 8410, section 7. */
@@ -74150,6 +75704,23 @@ function createTauriKeyring(settings) {
         },
         time: new Date(),
     };
+}
+/** The Base64 of a file of minisign, which starts with "untrusted comment:". */
+const ENCODED_FILE = /dW50cnVzdGVkIGNvbW1lbnQ6[a-zA-Z\d+/]+/g;
+/** The Base64 of "Ed", a key's id and the key. */
+const PUBLIC_KEY_LINE = /^RW[Q-T][a-zA-Z\d+/]{53}(?=\s*$)/gm;
+/** Returns the public keys in a `.pub` file of Tauri or of minisign, or in a `tauri.conf.json`. */
+function readTauriPublicKeys(file) {
+    const found = file === undefined ? undefined : (0,errors/* tryOrUndefined */.zl)(() => (0,content/* statFile */.T1)(file));
+    if (!found || found.size > limits/* LIMITS */.b1.keyFileBytes)
+        return [];
+    const text = (0,text_file/* decodeText */.g7)((0,errors/* tryOrUndefined */.zl)(() => (0,external_node_fs_.readFileSync)(found.path)) ?? Buffer.of()).text;
+    const decoded = text.replace(ENCODED_FILE, (each) => `${Buffer.from(each, 'base64').toString()}\n`);
+    return (decoded.match(PUBLIC_KEY_LINE) ?? []).map((line) => {
+        const bytes = Buffer.from(line, 'base64');
+        const key = { kty: 'OKP', crv: 'Ed25519', x: bytes.toString('base64url', 10) };
+        return { id: bytes.subarray(2, 10), publicKey: (0,external_node_crypto_.createPublicKey)({ key, format: 'jwk' }) };
+    });
 }
 function decryptKey(given, password, cwd) {
     const saved = (0,errors/* tryOrUndefined */.zl)(() => (0,external_node_fs_.readFileSync)((0,paths/* resolveUserPath */.T8)(cwd, given)));
@@ -74369,7 +75940,9 @@ const LIKELY_NAME = /\.(json|ya?ml|toml|ini|txt|md|ps1|rb|manifest)$|(appcast|ar
 /** Base64 can hide a signature, or a statement with digests. */
 const ENCODED_TEXT = /[a-z\d+/]{128}/i;
 /** Signing a package, or repairing it afterwards, writes these anew. */
-const PACKAGE_OWN = /[\\/](META-INF[\\/][^\\/]+|[^\\/]+\.dist-info[\\/]RECORD|AppxBlockMap\.xml|[^\\/]+\.psdsxs)$/i;
+const PACKAGE_OWN = /[\\/](META-INF[\\/][^\\/]+|AppxBlockMap\.xml|[^\\/]+\.psdsxs)$/i;
+/** Repairing a wheel writes it anew, and outside a wheel nothing checks it. */
+const PYTHON_RECORD = /\.dist-info[\\/]RECORD$/;
 const HEAD_BYTES = 4096;
 /** Files up to this size are read even when the budget of bytes is spent. */
 const SMALL_BYTES = 16 * 1024;
@@ -74432,6 +76005,8 @@ async function searchManifests(selected, near, { judge, isDone, signal }) {
     const hits = [];
     for (const [index, place] of [...new Set([...byTarget.keys(), ...near.files])].entries()) {
         await (0,context/* yieldPeriodically */.X1)(index, signal);
+        if (PYTHON_RECORD.test(place))
+            continue;
         const file = byTarget.get(place);
         if (isDone?.has((0,paths/* toPathKey */.yH)(place)) || (file && isPassedOver(file, start)))
             continue;
@@ -74539,8 +76114,11 @@ function readHead({ source, place }) {
     });
 }
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
 ;// CONCATENATED MODULE: ./build/manifests/stale.js
 // Finds the files that describe others as they were before signing.
+
 
 
 
@@ -74592,7 +76170,7 @@ async function searchStale({ selected, written, upToDate }, layout, signal) {
     const isWanted = (file) => (getTargetPath(file, layout) === file && (0,paths/* isInside */.FK)(outputFolder ?? file, file)) ||
         // The checksum file can lie among the originals, with a signature beside it.
         file.startsWith(`${layout.checksums}.`);
-    const near = listNearby(all, around);
+    const near = listNearby(all, omitSharedRoot(around));
     const hits = await searchManifests(selected, { ...near, files: near.files.filter(isWanted) }, { judge: (manifest) => checkStaleness(manifest, files), isDone, signal });
     return hits.map(({ place, file, finding, unchecked }) => {
         const where = { path: file?.original ?? place, isSelected: !!file };
@@ -74605,9 +76183,9 @@ async function searchStale({ selected, written, upToDate }, layout, signal) {
  * For `mode: verify`, where no unsigned file is available: each manifest that is certainly wrong
  * about files that it names. It is selected, or they are. One that is `unchecked` is about none.
  */
-async function findWrongDigests(trees, layout, signal) {
+async function findWrongDigests(trees, layout, signal, tauriKeys = []) {
     const selected = describeLocal(trees, () => false, signal);
-    const near = listNearby(selected, layout);
+    const near = listNearby(selected, omitSharedRoot(layout));
     const isSelected = new Set(selected.map(({ target }) => target));
     const others = near.files
         .filter((file) => !isSelected.has(file))
@@ -74616,15 +76194,20 @@ async function findWrongDigests(trees, layout, signal) {
     const onlySelected = new DescribedFiles(selected, []);
     async function judge(manifest, isOwn) {
         const kind = detectKinds(manifest).find((each) => 'misdescribed' in each);
-        const wrong = (await kind?.misdescribed?.(manifest, isOwn ? everything : onlySelected)) ?? [];
-        const about = wrong.map(({ target }) => target).filter((target) => target !== manifest.path);
-        return about.length > 0 ? about : undefined;
+        const files = isOwn ? everything : onlySelected;
+        const found = await kind?.misdescribed?.(manifest, files, { tauriKeys, signal });
+        const targets = (found?.wrong ?? []).map(({ target }) => target);
+        const about = targets.filter((target) => target !== manifest.path);
+        if (about.length > 0)
+            return { about };
+        return found?.unchecked === undefined ? undefined : { about, unchecked: found.unchecked };
     }
     const hits = await searchManifests(selected, near, { judge, signal });
-    return hits.map(({ place, finding = [], unchecked }) => ({
+    return hits.map(({ place, finding, unchecked }) => ({
         path: place,
-        about: finding,
+        about: [],
         unchecked,
+        ...finding,
     }));
 }
 /**
@@ -74640,6 +76223,16 @@ function describeLocal(files, isChanging, signal, within) {
         };
         return [itself, ...describeLocal(file.entries ?? [], isChanging, signal, place)];
     });
+}
+/**
+ * Packagers hand over files that lie in the temporary folder, and makensis uses /tmp whatever TMPDIR
+ * says. The folders below it belong to other programs, so they are not searched.
+ */
+function omitSharedRoot({ cwd, root }) {
+    if (root === undefined || root === cwd)
+        return { cwd, root };
+    const isShared = [(0,external_node_os_.tmpdir)(), '/tmp'].some((temporary) => (0,paths/* isInside */.FK)(getRealPathIfExists(root), getRealPathIfExists(temporary)));
+    return { cwd, root: isShared ? undefined : root };
 }
 async function checkStaleness(manifest, files) {
     try {
@@ -74677,7 +76270,7 @@ function listFoldersToLock(files, { list }, layout) {
         ...list.find().map((file) => getTargetPath(file, layout)),
         ...files.map(({ target }) => target).filter((target) => list.covers(target)),
     ];
-    return targets.map((file) => external_node_path_.dirname(getRealPath(file)));
+    return targets.map((file) => external_node_path_.dirname(getRealPathIfExists(file)));
 }
 /** Reads the named files as they are now, and writes their new forms as scratch files. */
 async function refreshManifests(files, refresh, layout, { scratch, signal }) {
@@ -74819,11 +76412,8 @@ function toGeneratedFile({ manifest, bytes }, arrived, signed, layout) {
     };
 }
 
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(57975);
 ;// CONCATENATED MODULE: ./build/manifests/publishers.js
 // Packages and update files name who must have signed. Installed copies refuse any other signer.
-
 
 
 
@@ -74833,7 +76423,26 @@ var external_node_util_ = __nccwpck_require__(57975);
 const APP_INSTALLER = /\.appinstaller$/i;
 const APP_UPDATE = /(^|[\\/])app-update\.yml$/i;
 /** One part of a distinguished name as Windows writes it: `O="Acme, Inc."`. */
-const NAME_PART = /([\w.]+)\s*=\s*(?:"((?:[^"]|"")*)"|((?:\\.|[^,])*))/g;
+const NAME_PART = /([\w.]+)\s*=\s*(?:"((?:[^"]|"")*)"|((?:\\.|[^,;])*))/g;
+/** Windows' keys, where they are not OpenSSL's. */
+const WINDOWS_KEYS = new Map([
+    ['ST', 'S'],
+    ['emailAddress', 'E'],
+    ['serialNumber', 'SERIALNUMBER'],
+    ['street', 'STREET'],
+    ['postalCode', 'PostalCode'],
+    ['postOfficeBox', 'POBox'],
+    ['title', 'T'],
+    ['GN', 'G'],
+    ['initials', 'I'],
+    ['description', 'Description'],
+    ['telephoneNumber', 'Phone'],
+    ['businessCategory', 'OID.2.5.4.15'],
+    ['organizationIdentifier', 'OID.2.5.4.97'],
+    ['jurisdictionL', 'OID.1.3.6.1.4.1.311.60.2.1.1'],
+    ['jurisdictionST', 'OID.1.3.6.1.4.1.311.60.2.1.2'],
+    ['jurisdictionC', 'OID.1.3.6.1.4.1.311.60.2.1.3'],
+]);
 async function checkPublishers(all, signatureOf, { isRelease, canSign }) {
     const signed = all.flatMap((each) => {
         const signature = signatureOf(each);
@@ -74852,25 +76461,42 @@ async function checkPublishers(all, signatureOf, { isRelease, canSign }) {
         problems.push((0,inspect/* createProblem */.Yx)('unusable', each, { reason: describeMismatch([publisher], each) }));
     }
     for (const update of findUpdateFiles(all, [...packages, ...programs])) {
-        const isForPackages = APP_INSTALLER.test(update.name);
-        const fits = isForPackages ? isSubject : isUpdatersName;
-        let signers = isForPackages ? packages : programs;
+        let signers = APP_INSTALLER.test(update.name) ? packages : programs;
         if (update.installer)
             signers = signers.filter(({ file }) => file === update.installer);
-        else if (!isForPackages && isOfOtherApp(update, programs))
+        else if (signers === programs && isOfOtherApp(update, programs))
             continue;
-        const [first] = signers;
-        const names = await readRequiredPublishers(update.name, (0,external_node_fs_.readFileSync)(update.path));
-        if (!first || names.length === 0)
-            continue;
-        if (signers.some((each) => names.some((name) => fits(name, each))))
-            continue;
-        // A test certificate cannot have the name, and nobody updates to a test build.
-        const isTest = first.signature.selfSigned && !first.signature.trust?.isAnchored && !isRelease;
-        const cause = isTest ? 'unusable-in-test' : 'unusable';
-        problems.push((0,inspect/* createProblem */.Yx)(cause, update.where, { reason: describeMismatch(names, first) }));
+        problems.push(...(await checkUpdateFile(update, signers, isRelease)));
     }
     return problems;
+}
+/** One of the `signers` must have a name that the file gives. */
+async function checkUpdateFile({ name, path: file, size, where, installer }, signers, isRelease) {
+    const [first] = signers;
+    if (!first)
+        return [];
+    if (size > limits/* LIMITS */.b1.searchedTextBytes) {
+        const limit = (0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.searchedTextBytes);
+        const reason = `it is over ${limit} for a file that names a publisher`;
+        return [(0,inspect/* createProblem */.Yx)('unchecked', where, { reason })];
+    }
+    const isForPackages = APP_INSTALLER.test(name);
+    const names = await readRequiredPublishers(name, (0,external_node_fs_.readFileSync)(file));
+    // A test certificate cannot have the name, and nobody updates to a test build.
+    const isTest = first.signature.selfSigned && !first.signature.trust?.isAnchored && !isRelease;
+    if (names.length === 0) {
+        // An installer that the release only carries is not the user's to build again.
+        const isCarried = installer !== undefined && first.containers.length > 0;
+        if (isForPackages || isTest || isCarried)
+            return [];
+        const reason = `it names no publisher, so electron-updater installs an update by any signer. Set publisherName to "${first.signature.signer}", and build again`;
+        return [(0,inspect/* createProblem */.Yx)('unchecked', where, { reason })];
+    }
+    const fits = isForPackages ? isSubject : isUpdatersName;
+    if (signers.some((each) => names.some((publisher) => fits(publisher, each))))
+        return [];
+    const cause = isTest ? 'unusable-in-test' : 'unusable';
+    return [(0,inspect/* createProblem */.Yx)(cause, where, { reason: describeMismatch(names, first) })];
 }
 /** A bundled app lies in a folder of its own, in which none of `programs` is. */
 function isOfOtherApp({ where }, programs) {
@@ -74883,29 +76509,39 @@ function describeMismatch(names, { subject }) {
     const named = names.map((name) => `"${name}"`).join(' or ');
     return `it names the publisher ${named}, but the signer is "${subject}". Give it the signer's name, and build again.`;
 }
+/** Windows compares the parts in their order. It also takes a key by its number. */
 function isSubject(name, { subject }) {
-    return (0,external_node_util_.isDeepStrictEqual)(parseNameValues(name), parseNameValues(subject));
+    const named = parseName(name);
+    const actual = parseName(subject);
+    const fits = ([key, value], index) => {
+        const [actualKey = '', actualValue] = actual[index] ?? [];
+        const isSameKey = key.toUpperCase() === actualKey.toUpperCase() || key.startsWith('OID.');
+        return isSameKey && value === actualValue;
+    };
+    return named.length === actual.length && named.every(fits);
 }
-/** electron-updater takes a common name, or some parts of a subject. */
+/** electron-updater takes a common name, or some parts of a subject, which it compares key by key. */
 function isUpdatersName(name, { signature, subject }) {
-    const values = parseNameValues(name);
-    if (values.length === 0)
+    const named = new Map(parseName(name));
+    if (named.size === 0)
         return name === signature.signer;
-    return values.every((value) => parseNameValues(subject).includes(value));
+    const actual = new Map(parseName(subject));
+    return [...named].every(([key, value]) => actual.get(key) === value);
 }
 function formatWindowsName(subject) {
     const parts = subject.split('\n').map((line) => {
         const [, name = '', escaped = ''] = /^([^=]*)=(.*)$/s.exec(line) ?? [];
         const value = escaped.replace(/\\(.)/gs, '$1');
         const quoted = /[,+="<>#;]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
-        return `${name === 'ST' ? 'S' : name}=${quoted}`;
+        return `${WINDOWS_KEYS.get(name) ?? name.replace(/^(?=\d)/, 'OID.')}=${quoted}`;
     });
     return parts.reverse().join(', ');
 }
-/** Sorted, since tools disagree about the order of the parts and their names, such as S or ST. */
-function parseNameValues(name) {
-    const values = [...name.matchAll(NAME_PART)].map(([, , quoted, plain = '']) => quoted?.replaceAll('""', '"') ?? plain.replace(/\\(.)/g, '$1').trim());
-    return values.sort();
+function parseName(name) {
+    return [...name.matchAll(NAME_PART)].map(([, key = '', quoted, plain = '']) => [
+        key,
+        quoted?.replaceAll('""', '"') ?? plain.replace(/\\(.)/g, '$1').trim(),
+    ]);
 }
 const isUpdateFile = (name) => APP_INSTALLER.test(name) || APP_UPDATE.test(name);
 /**
@@ -74933,7 +76569,7 @@ function findUpdateFiles(all, signed) {
         const installer = each.containers.find(({ format }) => format === 'pe');
         found.set(each.name, { ...each.file, where: each, installer });
     }
-    return [...found.values()].filter(({ size }) => size <= limits/* LIMITS */.b1.searchedTextBytes);
+    return [...found.values()];
 }
 /** The signer must be one of these. There are none if the file names none, or does not parse. */
 async function readRequiredPublishers(fileName, bytes) {
@@ -74961,6 +76597,8 @@ async function readRequiredPublishers(fileName, bytes) {
 }
 
 ;// CONCATENATED MODULE: ./build/manifests/index.js
+
+
 
 
 
@@ -76817,7 +78455,7 @@ function composeMessage({ pathname }, text) {
     // Slack, and the chats that follow it, take angle brackets as HTML does.
     return { text: breakMarkup(text.replaceAll('<', '&lt;').replaceAll('>', '&gt;')) };
 }
-/** Returns a workflow of Teams accepts any message, but posts only a card. */
+/** A workflow of Teams accepts any message, but posts only a card. */
 function composeAdaptiveCard(text) {
     const body = text.split('\n').map((line) => ({ type: 'TextBlock', text: line, wrap: true }));
     const content = { type: 'AdaptiveCard', version: '1.2', body };
@@ -76908,7 +78546,120 @@ function decodeBody(body) {
 
 /***/ }),
 
-/***/ 76773:
+/***/ 2962:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L5: () => (/* binding */ callHelper),
+/* harmony export */   S5: () => (/* binding */ toLine),
+/* harmony export */   SV: () => (/* binding */ HELPER_VARIABLE),
+/* harmony export */   WP: () => (/* binding */ PROTOCOL_VERSION),
+/* harmony export */   XH: () => (/* binding */ stopHelper),
+/* harmony export */   pq: () => (/* binding */ PASS_VARIABLE),
+/* harmony export */   sl: () => (/* binding */ onMessages)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77030);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80481);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(45145);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(91497);
+// What a caller and the helper say to each other: one JSON value a line, one call a connection.
+// A packager starts a process for each file, so this file loads little, and is a door of its own.
+
+
+
+
+/** The variable that gives later steps the helper's address. */
+const HELPER_VARIABLE = 'SIGNSTEP_HELPER';
+/** While a packager runs under `record`, `replay` or `package`, this variable names the pass. */
+const PASS_VARIABLE = 'SIGNSTEP_PASS';
+/** The library in a project's node_modules can be of another release than the action. */
+const PROTOCOL_VERSION = 1;
+/** The members that can repeat the words of a server. Paths and other values stay whole. */
+const FREE_TEXT = ['message', 'hint', 'reason', 'text', 'status', 'workflowStatus', 'webLink'];
+function toLine(value, tokens = []) {
+    const redactMember = (name, member) => typeof member === 'string' && FREE_TEXT.includes(name) ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .redact */ .E$)(member, tokens) : member;
+    return `${JSON.stringify(value, redactMember)}\n`;
+}
+/** A line that is not JSON, such as one that was cut short, is passed on as undefined. */
+function onMessages(socket, onMessage) {
+    (0,node_readline__WEBPACK_IMPORTED_MODULE_1__.createInterface)({ input: socket })
+        .on('line', (line) => onMessage((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .tryOrUndefined */ .zl)(() => JSON.parse(line)) ?? undefined))
+        // Each side learns of a broken connection from the socket's own events.
+        .on('error', () => undefined);
+}
+/** Time for the helper to put back files that it was placing. */
+const ABORT_MS = 6000;
+/** Hands a call to the helper, passes its events on, and waits for the result. */
+async function callHelper(address, call, context) {
+    const { signal, clock } = context;
+    (0,_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .throwIfAborted */ .Te)(signal);
+    if (!address) {
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_('usage', `This call needs the helper, and ${HELPER_VARIABLE} is not set.`, {
+            hint: 'Run the packager with "signstep package", or add a step with mode: setup earlier in this job.',
+        });
+    }
+    const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_0__.connect)(address);
+    const send = (message) => void socket.write(toLine(message));
+    const abort = () => {
+        send({ type: 'abort' });
+        clock.timeout(ABORT_MS).addEventListener('abort', () => socket.destroy());
+    };
+    signal.addEventListener('abort', abort);
+    send({ type: 'call', version: PROTOCOL_VERSION, call });
+    const requests = new Set();
+    return new Promise((resolve, reject) => {
+        onMessages(socket, (value) => {
+            const message = value;
+            if (message?.type === 'event') {
+                if (message.event.type === 'request')
+                    requests.add(message.event.id);
+                context.emit(message.event);
+            }
+            if (message?.type === 'result')
+                resolve(message.result);
+            if (message?.type === 'error') {
+                reject(new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_(message.code, message.message, message.details));
+            }
+        });
+        socket.on('error', (error) => {
+            if (error.syscall === 'connect')
+                reject(createUnreachableError(error));
+        });
+        socket.on('close', () => reject(signal.aborted ? (0,_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .createAbortError */ .NK)() : createEndedEarlyError([...requests])));
+    }).finally(() => {
+        signal.removeEventListener('abort', abort);
+        socket.destroy();
+    });
+}
+/** Asks the helper to end, and waits for that. Returns false if it is still running after `ms`. */
+function stopHelper(address, ms) {
+    const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_0__.connect)(address);
+    socket.write(toLine({ type: 'stop' }));
+    return new Promise((resolve) => {
+        socket.setTimeout(ms, () => resolve(false));
+        socket.on('error', () => undefined);
+        socket.on('close', () => resolve(true));
+        socket.resume();
+    }).finally(() => socket.destroy());
+}
+function createUnreachableError(cause) {
+    return new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_('unavailable', `The helper of mode: setup cannot be reached (${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .getSystemCode */ .b)(cause) ?? 'no answer'}). Nothing was signed.`, {
+        hint: 'It serves only the job, the user and the machine or container that started it. If it was killed, run the job again.',
+        cause,
+    });
+}
+function createEndedEarlyError(requests) {
+    const made = requests.length > 0 ? `It had made the request ${requests.join(', ')}.\n` : '';
+    return new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_('unclear', 'The helper of mode: setup ended before it had answered.', {
+        hint: `${made}Treat the files as unsigned, and run the job again. The post step names or cancels any open request.`,
+        requestId: requests[0],
+    });
+}
+
+
+/***/ }),
+
+/***/ 8168:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -76916,23 +78667,26 @@ function decodeBody(body) {
 __nccwpck_require__.d(__webpack_exports__, {
   Ti: () => (/* reexport */ ARGUMENTS),
   WS: () => (/* reexport */ GivenOptions),
-  SV: () => (/* reexport */ HELPER_VARIABLE),
+  SV: () => (/* reexport */ client/* HELPER_VARIABLE */.SV),
   HP: () => (/* reexport */ Helper),
   D_: () => (/* reexport */ NOTHING_SIGNED),
   TM: () => (/* reexport */ OPTION_NAMES),
   PA: () => (/* reexport */ SANDBOX_FORMATS),
-  L5: () => (/* reexport */ callHelper),
   Es: () => (/* reexport */ cancelBriefly),
   ZR: () => (/* reexport */ checkHashLength),
+  Qq: () => (/* reexport */ checkInstall),
   Xb: () => (/* reexport */ chooseRoute),
   xP: () => (/* reexport */ createApi),
+  Yq: () => (/* reexport */ createDirectSigner),
   Lm: () => (/* reexport */ createHashSigner),
+  j4: () => (/* reexport */ createHelperSigner),
   Jw: () => (/* reexport */ describeState),
   u0: () => (/* reexport */ describeUnansweredSubmit),
   Ae: () => (/* reexport */ examineSent),
   g7: () => (/* reexport */ execute),
   C8: () => (/* reexport */ findBySlug),
   iC: () => (/* reexport */ findFilesSource),
+  uX: () => (/* reexport */ forwardCall),
   qQ: () => (/* reexport */ getFunctionName),
   oJ: () => (/* reexport */ getSpec),
   Vy: () => (/* reexport */ getSpelling),
@@ -76947,12 +78701,16 @@ __nccwpck_require__.d(__webpack_exports__, {
   H0: () => (/* reexport */ logFindings),
   Cs: () => (/* reexport */ makePlan),
   LM: () => (/* reexport */ makeSetupPlan),
+  Ux: () => (/* reexport */ packageRelease),
   iA: () => (/* reexport */ prepare),
+  Vq: () => (/* reexport */ readPassSettings),
+  g1: () => (/* reexport */ record),
+  eZ: () => (/* reexport */ replay),
   CS: () => (/* reexport */ requireApi),
   UD: () => (/* reexport */ startServer),
-  XH: () => (/* reexport */ stopHelper),
+  XH: () => (/* reexport */ client/* stopHelper */.XH),
   w2: () => (/* reexport */ toFailure),
-  S5: () => (/* reexport */ toLine),
+  S5: () => (/* reexport */ client/* toLine */.S5),
   zu: () => (/* reexport */ values_namespaceObject),
   IA: () => (/* reexport */ withRoute)
 });
@@ -76970,6 +78728,7 @@ __nccwpck_require__.d(values_namespaceObject, {
   parseApiToken: () => (parseApiToken),
   parseArtifactId: () => (parseArtifactId),
   parseArtifactName: () => (parseArtifactName),
+  parseArtifactUrl: () => (parseArtifactUrl),
   parseBoolean: () => (parseBoolean),
   parseCount: () => (parseCount),
   parseDays: () => (parseDays),
@@ -76981,7 +78740,6 @@ __nccwpck_require__.d(values_namespaceObject, {
   parseProblemKinds: () => (parseProblemKinds),
   parseRequest: () => (parseRequest),
   parseRequestList: () => (parseRequestList),
-  parseRetrievalUrl: () => (parseRetrievalUrl),
   parseSecureUrl: () => (parseSecureUrl),
   parseServiceUrl: () => (parseServiceUrl),
   parseSha256: () => (parseSha256),
@@ -76999,7 +78757,7 @@ __nccwpck_require__.d(values_namespaceObject, {
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./build/configuration/index.js + 13 modules
-var configuration = __nccwpck_require__(91309);
+var configuration = __nccwpck_require__(24828);
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/base/text.js
@@ -77204,10 +78962,85 @@ function isEarlierAttempt(maker, run) {
     return run.attempt === undefined || Number(maker.attempt) < Number(run.attempt);
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./build/base/files/paths.js
+var files_paths = __nccwpck_require__(85180);
+// EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
+var files_select = __nccwpck_require__(87527);
+;// CONCATENATED MODULE: ./build/signing/checks/load.js
+// Whether signings take more of the yearly quotas than they need, or than those have.
+
+
+
+
+
+
+
+const WORTH_SAVING_BYTES = 1_000_000;
+/** One release in a period's first days is no rate yet. */
+const SHORTEST_SAMPLE_MS = 30 * 86_400_000;
+/** Gives the settings that send only the files which the artifact configuration names. */
+async function suggestFewerFiles(needed, { artifacts: [zip] }, { source, cwd }) {
+    if (!needed || zip?.kind !== 'tree' || source.kind !== 'files')
+        return [];
+    const saved = (0,collections/* sumSizes */.iJ)(zip.files) - (0,collections/* sum */.cz)(needed.files, ({ size = 0 }) => size);
+    if (saved < WORTH_SAVING_BYTES)
+        return [];
+    const root = (0,files_paths/* formatPath */.jV)(cwd, zip.root) || '.';
+    const lines = [
+        ...needed.globs.map((glob) => external_node_path_.posix.join(root, glob)),
+        ...source.lines.filter((line) => line.startsWith('!')),
+    ];
+    // A glob can reach files that the step's own lines do not select.
+    const selection = await (0,files_select/* selectFiles */.AL)({ lines, cwd }).catch(() => undefined);
+    if (selection?.files.length !== needed.files.length)
+        return [];
+    const settings = [
+        (0,spelling/* spellSettingList */.j6)('files', lines),
+        (0,spelling/* spellSetting */.nW)('root', root),
+        (0,spelling/* spellSetting */.nW)('archive', 'true'),
+    ];
+    return [
+        (0,configuration/* reportPassed */.nW)(`The artifact configuration leaves ${(0,base_text/* formatBytes */.z3)(saved)} of the files alone, and they count against the quota. These settings send only the rest:\n${settings.join('\n')}`),
+    ];
+}
+/** Warns of each quota that the rate so far would use up before its period ends. */
+function checkQuotaRate(quotas, now = Date.now()) {
+    const start = Date.parse(quotas.quotaPeriodStart ?? '');
+    const end = Date.parse(quotas.quotaPeriodEnd ?? '');
+    const elapsed = Math.max(now - start, SHORTEST_SAMPLE_MS);
+    const formatDay = (time) => new Date(time).toISOString().slice(0, 10);
+    const kinds = [
+        {
+            what: 'artifact size',
+            state: quotas.yearlyMaxSizeOfArtifactsInBytes,
+            format: base_text/* formatBytes */.z3,
+            remedy: `Send only what is signed: ${(0,spelling/* spellSetting */.nW)('mode', 'check')} gives the ${(0,spelling/* spellOption */.ii)('files')} for that.`,
+        },
+        {
+            what: 'signatures',
+            state: quotas.yearlyMaxNumberOfIndividualSignatures,
+            format: base_text/* formatCount */.B4,
+            remedy: 'Sign fewer builds, and rehearse the others in the sandbox.',
+        },
+    ];
+    return kinds.flatMap(({ what, state, format, remedy }) => {
+        if (!state?.quota)
+            return [];
+        const usedUp = start + (elapsed * state.quota) / state.currentlyUsed;
+        // Without the period's dates this compares NaN, and says nothing.
+        if (!(usedUp < end))
+            return [];
+        return (0,configuration/* reportDoubt */.lJ)({
+            message: `At the rate so far, the yearly quota for ${what} is used up around ${formatDay(usedUp)}, and its period ends on ${formatDay(end)}: ${format(state.currentlyUsed)} of ${format(state.quota)} used.`,
+            fix: `${remedy} Or ask SignPath to raise the quota.`,
+        });
+    });
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(51455);
 // EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
 var text_file = __nccwpck_require__(6851);
 ;// CONCATENATED MODULE: ./build/signing/checks/policy-rules.js
@@ -77452,12 +79285,14 @@ async function readPolicyCertificate({ policies }, { projectSlug, signingPolicyS
 
 
 
+
+const NO_RUN = { isRelease: false, isPullRequest: false };
 /** It sends only GET requests, and never fails itself. */
 async function readFacts(api, plan) {
     const submission = api ? await readSettings(api, plan) : plan.submission;
     const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
-    const isRelease = plan.run?.isRelease ?? false;
-    const unasked = { submission, isRelease, canSign: () => true, gaps: [] };
+    const { isRelease, isPullRequest: isRehearsal } = plan.run ?? NO_RUN;
+    const unasked = { submission, isRelease, isRehearsal, canSign: () => true, gaps: [] };
     // The plan's slugs say nothing of a request that is collected.
     const isUnknown = plan.source.kind === 'collect' && submission === plan.submission;
     if (!api || projectSlug === '' || isUnknown)
@@ -77653,10 +79488,11 @@ async function checkQuotas(quotas, load) {
         ? `, which begins after ${quotas.quotaPeriodEnd.slice(0, 10)}`
         : '';
     const fix = `Ask SignPath to raise the quota, or wait for the next period${until}.`;
-    return [
+    const reports = [
         checkQuota('artifact size', size, [sentBytes, bytes], base_text/* formatBytes */.z3),
         checkQuota('signatures', count, [signatureCount, signatureCount], base_text/* formatCount */.B4),
     ].map((report) => ((0,configuration/* needsAttention */.e_)(report) ? (0,configuration/* addFacts */.vo)(report, { fix }) : report));
+    return reports.some(configuration/* needsAttention */.e_) ? reports : [...reports, ...checkQuotaRate(quotas)];
 }
 function checkQuota(what, state, [least, most], format) {
     const name = `The yearly quota for ${what}`;
@@ -77686,12 +79522,10 @@ function checkQuota(what, state, [least, most], format) {
     return (0,configuration/* reportPassed */.nW)(`${name} has room: ${usage}.`);
 }
 
-// EXTERNAL MODULE: ./build/base/files/paths.js
-var files_paths = __nccwpck_require__(85180);
 // EXTERNAL MODULE: ./build/base/zip/writer.js
 var writer = __nccwpck_require__(40385);
-// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
-var inspect = __nccwpck_require__(50369);
+// EXTERNAL MODULE: ./build/inspect/index.js + 73 modules
+var inspect = __nccwpck_require__(24866);
 // EXTERNAL MODULE: ./build/manifests/index.js + 18 modules
 var manifests = __nccwpck_require__(81303);
 ;// CONCATENATED MODULE: ./build/signing/plan.js
@@ -77711,8 +79545,6 @@ function listLocalFiles(unsigned) {
 
 // EXTERNAL MODULE: ./build/base/files/place.js
 var place = __nccwpck_require__(91835);
-// EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
-var files_select = __nccwpck_require__(87527);
 ;// CONCATENATED MODULE: ./build/signing/checks/problems.js
 // What the checks, the verification and the gate share: what they expect, and how they end.
 
@@ -77739,15 +79571,20 @@ function explicitFileMatcher(lines, cwd) {
     return (file) => asking.some((asks) => asks(file));
 }
 /** Where the names of local files start, as `flattenTree` takes it. */
-function getNamePrefix(cwd, root) {
+function getRootFolderPrefix(cwd, root) {
     return root !== undefined && root !== cwd && (0,files_paths/* isInside */.FK)(cwd, root)
         ? `${(0,files_paths/* toRelativeName */.xH)(cwd, root)}/`
         : '';
 }
 /** Logs the problems that do not fail. */
-function logProblems({ allowed, warnings }, context) {
+function logProblems(problems, context) {
+    const { allowed, logged, notices, warnings } = problems;
     for (const line of (0,inspect/* describeAllowed */.cX)(allowed))
         (0,base_context/* log */.Rm)(context, 'info', line);
+    for (const line of (0,inspect/* describeProblems */.yg)(logged))
+        (0,base_context/* log */.Rm)(context, 'info', line);
+    for (const notice of (0,inspect/* describeProblems */.yg)(notices))
+        (0,base_context/* log */.Rm)(context, 'notice', notice);
     for (const warning of (0,inspect/* describeWarnings */.Js)(warnings))
         (0,base_context/* log */.Rm)(context, 'warning', warning);
 }
@@ -77768,6 +79605,13 @@ function throwIfFailed({ failures }, when, requestId) {
 function classifyForSigning(problems, settings) {
     return (0,inspect/* classifyProblems */.rY)(problems, { ...settings, isGate: false });
 }
+/** A file in a temporary folder is known by its path in the artifact, which `refresh` cannot name. */
+function reportStale(stale, plan, canRefresh = true) {
+    const { cwd, outputFolder = cwd, isOutputTemporary } = plan;
+    if (isOutputTemporary)
+        return toStaleProblems(stale, outputFolder, false);
+    return toStaleProblems(stale, cwd, canRefresh);
+}
 /** The helper has no `refresh`, so there a stale file can only be made again. */
 function toStaleProblems(stale, cwd, canRefresh = true) {
     return stale.map(({ path: file, isKnownKind, isSelected, remedy = 'make again', unchecked }) => {
@@ -77777,6 +79621,90 @@ function toStaleProblems(stale, cwd, canRefresh = true) {
         const cause = isKnownKind || isSelected ? 'stale-manifest' : 'stale-text';
         return (0,inspect/* createProblem */.Yx)(cause, name, { remedy: canRefresh ? remedy : 'make again' });
     });
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: ./build/base/files/content.js
+var files_content = __nccwpck_require__(84493);
+;// CONCATENATED MODULE: ./build/signing/helper/names.js
+// The names under which a packager's files are sent.
+
+
+/** The formats that packagers hand over under temporary names. */
+const EXTENSIONS = { pe: '.exe', msi: '.msi', cab: '.cab' };
+const TEMPORARY_ENDING = /^(\.te?mp)?$/i;
+/**
+ * An artifact configuration selects files by extension, and a re-run finds its request by the names
+ * that were sent. A name such as makensis's `makensisa1B2c3` would defeat both.
+ */
+function chooseNameToSend(name, format, sha256) {
+    const extension = format && EXTENSIONS[format];
+    if (extension && TEMPORARY_ENDING.test(external_node_path_.posix.extname(name)))
+        return `unnamed-${shortenHash(sha256)}${extension}`;
+    // Inno Setup's uninstaller.
+    if (format === 'pe' && /\.e(32|64)$/i.test(name))
+        return `${name}.exe`;
+    const isUnfit = name.includes('\\') || name.startsWith(files_paths/* TEMPORARY_PREFIX */.F8) || (0,files_paths/* whyUnsafeName */.W4)(name);
+    return isUnfit ? `file-${name.replace(/[^\w.-]/g, '_')}` : name;
+}
+function shortenHash(sha256) {
+    return sha256.slice(0, 12);
+}
+
+;// CONCATENATED MODULE: ./build/signing/passes/store.js
+// The store is a plain folder. Each file lies below the SHA-256 of its unsigned content, so stores
+// merge by copying, and a signing in place leaves each signed copy where its original is looked up.
+
+
+
+
+
+
+const CONTENT_FOLDER = /^[\da-f]{64}$/;
+/** A packager has asked for such a file by name, whatever selects it now. */
+function isInStore(file) {
+    return CONTENT_FOLDER.test(external_node_path_.basename(external_node_path_.dirname(file.path)));
+}
+/** Messages and `allow` lines leave the content's folder out, since it differs in each release. */
+function dropContentFolder(name) {
+    return name.replace(/(^|\/)[\da-f]{64}\/(?=[^/]+$)/, '$1');
+}
+/** A workflow artifact drops hidden files, and refuses some characters. */
+async function chooseStoredName(file, sha256) {
+    const name = external_node_path_.basename(file.name);
+    const { format } = await (0,inspect/* identify */.ls)({ path: file.path, name });
+    return chooseNameToSend(name, format, sha256).replace(/^\.|[":<>|*?\r\n]/g, '_');
+}
+/** Returns the file's path in the store. One that is there already may be signed, and stays. */
+function addToStore(store, source, sha256, name) {
+    const target = external_node_path_.join(store, sha256, name);
+    if ((0,external_node_fs_.existsSync)(target))
+        return target;
+    (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(target), { recursive: true });
+    // Other processes may write to the same store, and must never see half a file.
+    const partial = external_node_path_.join(external_node_path_.dirname(target), `${files_paths/* TEMPORARY_PREFIX */.F8}${process.pid}`);
+    try {
+        (0,external_node_fs_.copyFileSync)(source, partial);
+        (0,external_node_fs_.renameSync)(partial, target);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(partial, { force: true });
+    }
+    return target;
+}
+/** Lists the files that were recorded for one content, or for all. */
+function listStore(store, sha256) {
+    const folders = sha256
+        ? [sha256]
+        : (0,external_node_fs_.readdirSync)(store).filter((name) => CONTENT_FOLDER.test(name));
+    return folders
+        .map((folder) => external_node_path_.join(store, folder))
+        .filter((folder) => (0,external_node_fs_.existsSync)(folder))
+        .flatMap((folder) => (0,external_node_fs_.readdirSync)(folder).flatMap((name) => {
+        const file = (0,files_content/* statFile */.T1)(external_node_path_.join(folder, name));
+        return file ? { ...file, name } : [];
+    }));
 }
 
 // EXTERNAL MODULE: ./build/base/zip/reader.js + 1 modules
@@ -77919,6 +79847,7 @@ function listFetchedFiles({ file, entries }) {
 
 
 
+
 async function prepare(plan, context, fetched) {
     const local = findFilesSource(plan.source);
     const arriving = fetched && listFetchedFiles(fetched);
@@ -77948,10 +79877,14 @@ async function prepare(plan, context, fetched) {
 async function selectLocalFiles(list, workspace, signal) {
     const selection = await (0,files_select/* selectFiles */.AL)(list, signal);
     const isAskedFor = explicitFileMatcher(list.lines, list.cwd);
-    const folder = getNamePrefix(workspace, selection.root);
+    const folder = getRootFolderPrefix(workspace, selection.root);
     const files = selection.files.map((file) => ({
         ...file,
-        selected: { path: file.path, name: folder + file.name, isAskedFor: isAskedFor(file.path) },
+        selected: {
+            path: file.path,
+            name: dropContentFolder(folder + file.name),
+            isAskedFor: isAskedFor(file.path) || isInStore(file),
+        },
     }));
     return { ...selection, files };
 }
@@ -77967,7 +79900,10 @@ async function selectArtifacts(source, plan, refresh, context) {
     const { root, files: found, isLiteral } = await selectLocalFiles(list, plan.cwd, context.signal);
     const selected = found.map((file) => ({
         ...file,
-        selected: source.originals?.files.get(file.name) ?? file.selected,
+        selected: source.originals?.files.get(file.name) ?? {
+            ...file.selected,
+            name: source.shownAs?.get(file.path) ?? file.selected.name,
+        },
     }));
     const candidates = dropManifests(selected, (0,manifests/* listWrittenFiles */.LQ)(refresh, plan.checksums));
     if (plan.outputFolder !== undefined)
@@ -78206,6 +80142,7 @@ function logFindings(findings, context) {
 
 
 
+
 const EXPIRY_NOTICE_MS = 30 * 86_400_000;
 /** Stops a signing that is certain to fail, or to give a broken release. */
 async function checkBeforeSigning(subject) {
@@ -78298,12 +80235,14 @@ async function examine(subject, isThorough) {
             return isThorough ? (await (0,writer/* writeZip */.zy)(files, scratch.next(), signal)).size : undefined;
         },
     };
-    const account = await checkAccount(facts, plan, provenance, load);
+    const answers = await checkAccount(facts, plan, provenance, load);
+    const account = answers.map((report) => (0,configuration/* addFacts */.vo)(report, { isFromService: true }));
     const reports = { submit: [...account, ...contents.parameters], processing: contents.files };
     // A signing would say these each time, to no use.
     if (isThorough) {
         reports.submit.push(...(await checkPipelineRules(facts.account?.rules, plan)));
         reports.submit.push(...checkServiceReachable(facts, provenance));
+        reports.processing.push(...(await suggestFewerFiles(contents.needed, prepared, plan)));
     }
     (0,base_errors/* throwIfAborted */.Te)(signal);
     const signature = facts.certificate && (await (0,inspect/* predictSignature */.C_)(facts.certificate, anchors));
@@ -78311,9 +80250,10 @@ async function examine(subject, isThorough) {
         policySigner: signature?.thumbprint,
         expectedSigners: plan.expectedSigners,
         isRelease: facts.isRelease,
+        isRehearsal: facts.isRehearsal,
         canSign: facts.canSign,
     };
-    const folder = getNamePrefix(plan.cwd, prepared.root);
+    const folder = getRootFolderPrefix(plan.cwd, prepared.root);
     const selected = [...tree, ...skipped];
     const { effects } = contents;
     const all = (0,inspect/* flattenTree */.dG)(selected, folder);
@@ -78347,7 +80287,7 @@ async function predictStale({ plan, prepared, context }, selected, changing, eff
     const layout = { ...plan, root: prepared.root };
     const replaced = listReplaced(selected, effects);
     const signing = { changing, replaced, selected, refresh: prepared.refresh, layout };
-    return toStaleProblems(await (0,manifests/* findStale */.TS)(signing, context.signal), plan.cwd, !signsCopies(plan));
+    return reportStale(await (0,manifests/* findStale */.TS)(signing, context.signal), plan, !signsCopies(plan));
 }
 async function describeUploads({ plan, prepared }, tree, skipped) {
     const { fetched } = prepared;
@@ -78444,11 +80384,16 @@ function toSandboxFacts({ account, submission }, plan) {
         fix: `Set ${(0,spelling/* spellOption */.ii)('artifact-configuration-file')} to rehearse with your own.`,
     });
     const gaps = plan.configurationFile ? [] : [lacksConfiguration];
-    return { account, submission, isRelease: false, canSign: canSandboxSign, gaps };
+    return {
+        account,
+        submission,
+        isRelease: false,
+        isRehearsal: true,
+        canSign: canSandboxSign,
+        gaps,
+    };
 }
 
-// EXTERNAL MODULE: ./build/base/files/content.js
-var files_content = __nccwpck_require__(84493);
 ;// CONCATENATED MODULE: ./build/signing/gateways.js
 // The two ways to the service, behind one interface: the REST API and the connector.
 
@@ -78719,10 +80664,17 @@ async function withRoute(route, submission, context, work, configurationFile) {
 
 
 
+
 async function verifyFiles(plan, context) {
     const { signal } = context;
     const { cwd } = plan;
-    const { keys, anchors } = await (0,inspect/* readTrust */.bn)(plan, 'gate');
+    const tauriKeys = (0,manifests/* readTauriPublicKeys */.ps)(plan.publicKey);
+    const { keys, anchors } = await (0,inspect/* readTrust */.bn)(plan, 'gate').catch((error) => {
+        // Tauri's key is for its updater's files, and may be the only one in the file.
+        if (tauriKeys.length === 0 || !(0,base_errors/* hasCode */.up)(error, 'usage'))
+            throw error;
+        return (0,inspect/* readTrust */.bn)({ ...plan, publicKey: undefined }, 'gate');
+    });
     const { files } = await (0,files_select/* selectFiles */.AL)(plan, signal);
     const asks = explicitFileMatcher(plan.lines, cwd);
     const policy = {
@@ -78739,14 +80691,18 @@ async function verifyFiles(plan, context) {
         });
         const tree = await (0,inspect/* pairSignatures */.yR)(await (0,inspect/* openTree */.rB)(named, options), options);
         const all = (0,inspect/* flattenTree */.dG)(tree);
+        // These are judged with the manifests.
+        const ofTauri = new Set(named.filter(manifests/* isTauriSignature */.MO).map(({ name }) => name));
+        const ofFiles = await (0,inspect/* judgeRelease */.fP)(all, plan.ignoreUnsignable, policy);
         const problems = [
-            ...(await (0,inspect/* judgeRelease */.fP)(all, plan.ignoreUnsignable, policy)),
+            ...ofFiles.filter(({ cause, file }) => cause !== 'unsignable' || !ofTauri.has(file)),
             ...(await (0,manifests/* checkPublishers */.iZ)(all, ({ file }) => file.verdict?.signatures[0], policy)),
-            ...(await (0,manifests/* findWrongDigests */.m8)(tree, { cwd, root: undefined }, signal)).map(({ path, about, unchecked }) => unchecked
+            ...(await (0,manifests/* findWrongDigests */.m8)(tree, { cwd, root: undefined }, signal, tauriKeys)).map(({ path, about, unchecked }) => unchecked
                 ? (0,inspect/* createProblem */.Yx)('unchecked', formatName(path), { reason: unchecked })
                 : (0,inspect/* createProblem */.Yx)('wrong-digest', formatName(path), { about: about.map(formatName) })),
         ];
-        const classified = (0,inspect/* classifyProblems */.rY)(problems, { ...plan, isGate: true });
+        const reported = (0,inspect/* omitCarriedAtGate */.Mt)(problems, all, policy);
+        const classified = (0,inspect/* classifyProblems */.rY)(reported, { ...plan, isGate: true });
         for (const line of (0,inspect/* describeSigned */.c9)(all))
             (0,base_context/* log */.Rm)(context, 'info', line);
         logProblems(classified, context);
@@ -78765,8 +80721,6 @@ async function verifyFiles(plan, context) {
     });
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: ./build/base/digests.js
@@ -78837,7 +80791,7 @@ class RequestTracker {
         return this.firstWaitAt;
     }
     /**
-     * Returns up the results among `requests` that come from an earlier attempt, if `error` says that
+     * Gives up the results among `requests` that come from an earlier attempt, if `error` says that
      * they fail: the configuration may have been corrected since. Returns false if there are none.
      */
     dropReused(requests, error) {
@@ -79244,7 +81198,7 @@ async function abandon(error, signing) {
     const notes = await Promise.all(chooseToCancel(error, signing).map((request) => cancel(request, signing)));
     return notes.filter(Boolean).reduce(base_errors/* addHint */.hG, error);
 }
-/** Returns a request that someone may yet approve, or has approved, is left open after a timeout. */
+/** A request that someone may yet approve, or has approved, is left open after a timeout. */
 function chooseToCancel(error, signing) {
     const { plan, prepared, checked, tracker } = signing;
     const requests = tracker.listRequests();
@@ -79400,7 +81354,7 @@ function parseServiceUrl(value) {
     }
     return new URL(url.origin + url.pathname.replace(/\/+$/, ''));
 }
-function parseRetrievalUrl(value) {
+function parseArtifactUrl(value) {
     const url = parseSecureUrl(value);
     return { url, fileName: (0,files_paths/* toSafeFileName */.c$)((0,base_text/* decodePercent */.gr)(url.pathname)) ?? 'artifact' };
 }
@@ -79461,7 +81415,7 @@ const KIND_NAMES = new Map([
     [parseSlug, 'slug'],
     [parsePath, 'path'],
     [parseServiceUrl, 'url'],
-    [parseRetrievalUrl, 'url'],
+    [parseArtifactUrl, 'url'],
     [parseDuration, 'time'],
 ]);
 const PARAMETER_FORMS = 'Write name: text, name=text or name: "JSON string".';
@@ -79615,7 +81569,7 @@ const OPTIONS = {
         description: "Sign an earlier request's artifact under this policy, in place of `files`. Give its id or web link.",
     },
     artifactUrl: {
-        parse: parseRetrievalUrl,
+        parse: parseArtifactUrl,
         usedBy: ['sign'],
         description: 'Let the service download the file to sign from this HTTPS address, in place of `files`.',
     },
@@ -79626,11 +81580,11 @@ const OPTIONS = {
         description: 'The SHA-256 of the file at `artifact-url`.',
     },
     mode: {
-        parse: createEnumParser('sign', 'check', 'verify', 'hash', 'setup'),
+        parse: createEnumParser('sign', 'check', 'verify', 'hash', 'setup', 'install'),
         usedBy: ALL,
         fronts: ['action'],
         default: '`sign`',
-        description: "`check` looks for mistakes and signs nothing. `verify` checks the signatures of `files`, and needs no token. `hash` signs the files' hashes and writes `<file>.sig`. `setup` puts `signstep` on the path of the job's later steps, so that a packager can sign with this step's settings.",
+        description: "`check` looks for mistakes and signs nothing. `verify` checks the signatures of `files`, and needs no token. `hash` signs the files' hashes and writes `<file>.sig`. `install` puts `signstep` on the path of the job's later steps, and needs no token. `setup` does that too, and lets those steps sign with this step's settings.",
     },
     via: {
         parse: createEnumParser('api', 'connector', 'sandbox'),
@@ -79927,6 +81881,15 @@ class GivenOptions {
             const fix = this.front === 'cli' ? ` Give it, or set ${getVariableName(name)}.` : '';
             this.refuse(`${spell(name, this.front)} is missing.${fix}`);
         }
+    }
+    /** For `collect`, which takes files too. Without an id, it would sign them anew. */
+    requireRequestId() {
+        if (this.has('signingRequestId'))
+            return;
+        const name = this.front === 'cli' ? 'The id' : 'signingRequestId';
+        throw new base_errors/* SignstepError */.C_('usage', `${name} is empty, so there is nothing to collect.`, {
+            hint: "Give the request's id or its web link.",
+        });
     }
     /** What was set, in a form that can be printed and given again. It holds no secret. */
     toSettings() {
@@ -80285,7 +82248,7 @@ async function placeWithManifests(files, folders, { plan, prepared, scratch, con
             scratch,
             signal: context.signal,
         });
-        const classified = classifyForSigning(toStaleProblems(refreshed.staleFiles, plan.cwd), plan);
+        const classified = classifyForSigning(reportStale(refreshed.staleFiles, plan), plan);
         throwIfFailed(classified, 'after');
         logProblems(classified, context);
         if (!plan.mayOverwrite)
@@ -80383,11 +82346,12 @@ function refuseEscapes(files, folders, destination) {
     const homes = new Set(files.filter(({ original }) => original).map(({ target }) => external_node_path_.dirname(target)));
     const added = files.filter(({ original }) => !original).map(({ target }) => target);
     const realPaths = new Map();
-    const getRealPath = (place) => (0,collections/* getOrInsert */.Po)(realPaths, place, () => (0,external_node_fs_.existsSync)(place) ? external_node_fs_.realpathSync.native(place) : getRealPath(external_node_path_.dirname(place)));
+    const resolveNearestExisting = (place) => (0,collections/* getOrInsert */.Po)(realPaths, place, () => (0,external_node_fs_.existsSync)(place) ? external_node_fs_.realpathSync.native(place) : resolveNearestExisting(external_node_path_.dirname(place)));
     for (const target of [...added, ...folders]) {
         const home = homes.has(external_node_path_.dirname(target)) ? external_node_path_.dirname(target) : destination;
-        const real = getRealPath(target);
-        if ((0,files_paths/* isInside */.FK)(getRealPath(home), real) || (0,files_paths/* isInside */.FK)(getRealPath(destination), real))
+        const real = resolveNearestExisting(target);
+        if ((0,files_paths/* isInside */.FK)(resolveNearestExisting(home), real) ||
+            (0,files_paths/* isInside */.FK)(resolveNearestExisting(destination), real))
             continue;
         throw new base_errors/* SignstepError */.C_('bad-result', `${target} would be written outside ${destination}, through a link to ${real}.`, {
             hint: `No file was changed. Remove the link, or choose another ${(0,spelling/* spellOption */.ii)('output-artifact-directory')}.`,
@@ -80764,7 +82728,7 @@ const CREATION_GRACE_MS = 2000;
 const SLOWEST_UPLOAD_BYTES_PER_MS = 100;
 const FIRST_GAP_MS = 500;
 const LONGEST_GAP_MS = 15_000;
-/** Returns each artifact of a signing its request, and makes a new one only where none exists. */
+/** Gives each artifact of a signing its request, and makes a new one only where none exists. */
 class RequestProvider {
     signing;
     held;
@@ -81652,10 +83616,10 @@ function readCall({ command, options: raw, front }, step) {
 }
 function isAsInStep(name, value, step) {
     if (step[name] === undefined)
-        return value === true && getSpec(name).default === 'true';
+        return JSON.stringify(value) === getSpec(name).default;
     return JSON.stringify(value).toLowerCase() === JSON.stringify(step[name]).toLowerCase();
 }
-function mergeCallSettings(call, step) {
+function mergeCallSettings(call, step, packaging) {
     const pairs = [step, call].flatMap(({ parameters = {} }) => Object.entries(parameters));
     const byName = new Map(pairs.map((pair) => [(0,files_paths/* foldName */.zN)(pair[0]), pair]));
     return {
@@ -81663,9 +83627,21 @@ function mergeCallSettings(call, step) {
         parameters: Object.fromEntries([...byName.values()].sort()),
         archive: call.archive ?? step.archive,
         skipSigned: (call.alreadySigned ?? step.alreadySigned) === 'skip',
+        packaging,
     };
 }
-/** Equal for choices with which the service treats a file in the same way. */
+function applyCallSettings(plan, callSettings) {
+    const { artifactConfigurationSlug, parameters, skipSigned, packaging } = callSettings;
+    const submission = { ...plan.submission, artifactConfigurationSlug, parameters };
+    if (!packaging)
+        return { ...plan, submission, skipSigned };
+    // Only these members are taken, since any process of the job can make a call.
+    const { unsigned, refresh, checksums, tauriPrivateKey, tauriPrivateKeyPassword } = packaging;
+    const allow = [...plan.allow, ...unsigned.map((glob) => ({ kind: 'unsigned', glob }))];
+    const manifests = { refresh, checksums, tauriPrivateKey, tauriPrivateKeyPassword };
+    return { ...plan, ...manifests, submission, skipSigned, allow };
+}
+/** It is equal for settings with which the service treats a file in the same way. */
 function toRequestKey({ artifactConfigurationSlug, parameters }) {
     return JSON.stringify([artifactConfigurationSlug?.toLowerCase(), parameters]);
 }
@@ -81683,9 +83659,8 @@ function toRequestKey({ artifactConfigurationSlug, parameters }) {
 
 
 
-/** The formats that packagers hand over under temporary names. */
-const EXTENSIONS = { pe: '.exe', msi: '.msi', cab: '.cab' };
-const TEMPORARY_ENDING = /^(\.te?mp)?$/i;
+
+
 async function makeCopy(original, { scratch, signal }) {
     const path = scratch.next();
     await (0,promises_.copyFile)(original.path, path);
@@ -81694,20 +83669,6 @@ async function makeCopy(original, { scratch, signal }) {
     const sha256 = await (0,files_content/* computeSha256 */.jH)({ path, size: original.size }, signal);
     const { format } = await (0,inspect/* identify */.ls)({ path, name: original.name });
     return { original, path, sha256, name: chooseNameToSend(original.name, format, sha256) };
-}
-/**
- * An artifact configuration selects files by extension, and a re-run finds its request by the names
- * that were sent. A name such as makensis's `makensisa1B2c3` would defeat both.
- */
-function chooseNameToSend(name, format, sha256) {
-    const extension = format && EXTENSIONS[format];
-    if (extension && TEMPORARY_ENDING.test(external_node_path_.posix.extname(name)))
-        return `unnamed-${shortenHash(sha256)}${extension}`;
-    const isUnfit = name.includes('\\') || name.startsWith(files_paths/* TEMPORARY_PREFIX */.F8) || (0,files_paths/* whyUnsafeName */.W4)(name);
-    return isUnfit ? `file-${name.replace(/[^\w.-]/g, '_')}` : name;
-}
-function shortenHash(sha256) {
-    return sha256.slice(0, 12);
 }
 /**
  * Keeps one copy for each key, and gives each a unique name: a hash goes before the extension of
@@ -81751,7 +83712,7 @@ async function signCopies({ folder, copies, callSettings, isShared, memory }, { 
         .map(({ name, original }) => `${(0,files_paths/* formatPath */.jV)(plan.cwd, original.path)} is sent as ${name}.`);
     if (renamed.length > 0)
         (0,base_context/* log */.Rm)(context, 'info', (0,base_text/* listLines */.i4)(renamed));
-    const { artifactConfigurationSlug, parameters, archive } = callSettings;
+    const { archive } = callSettings;
     const files = new Map(copies.map(({ name, original: { selected } }) => [
         name,
         // One call's file must not stop a request that others need. That call fails by itself.
@@ -81759,11 +83720,9 @@ async function signCopies({ folder, copies, callSettings, isShared, memory }, { 
     ]));
     const root = (0,files_paths/* findCommonFolder */.J7)(copies.map(({ original }) => external_node_path_.dirname(original.path))) ?? plan.cwd;
     const outcome = await execute({
-        ...plan,
+        ...applyCallSettings(plan, callSettings),
         warnings: [],
         source: { kind: 'files', lines: [folder], root: folder, archive, originals: { root, files } },
-        submission: { ...plan.submission, artifactConfigurationSlug, parameters },
-        skipSigned: callSettings.skipSigned,
     }, host, context, { memory, scratch: (0,files_scratch/* createScratch */.Hj)(plan.tempFolder) });
     if (outcome.kind !== 'signing' || !outcome.unplaced)
         throw new base_errors/* SignstepError */.C_('internal', 'Nothing was signed.');
@@ -81895,7 +83854,7 @@ class Batcher {
             return [copy, signed];
         }));
     }
-    /** Returns up every request that is still running, and waits for that. */
+    /** Gives up every request that is still running, and waits for that. */
     async stop() {
         this.jobEnd.abort();
         await Promise.all(this.batches.map((batch) => batch.waitUntilSettled()));
@@ -81906,7 +83865,7 @@ class Batcher {
             .map((key) => this.slots.get(key))
             .find((slot) => slot?.batch.isUsable);
     }
-    /** Returns each copy its slot, and makes a batch for the content that is new. */
+    /** Gives each copy its slot, and makes a batch for the content that is new. */
     assign(orders) {
         const slots = new Map();
         for (const alike of (0,collections/* groupBy */.$z)(orders, ({ callSettings }) => toRequestKey(callSettings)).values()) {
@@ -82012,12 +83971,14 @@ class Batch {
 
 
 
+
 /** Replaces a caller's files with their signed forms: all of them, or none. */
 async function deliver(call, plan, scratch, context) {
     const files = listArriving(call.results, plan.cwd);
     if (plan.verify)
         await judgeCall(files, call, plan);
-    const classified = classifyForSigning(await findStaleBeside(files, plan, scratch, context), plan);
+    const refreshed = await refreshBeside(files, plan, scratch, context);
+    const classified = classifyForSigning(toStaleProblems(refreshed.staleFiles, plan.cwd, false), plan);
     throwIfFailed(classified, 'after');
     logProblems(classified, context);
     const isInPlace = new Set();
@@ -82036,8 +83997,13 @@ async function deliver(call, plan, scratch, context) {
     const placements = files
         .filter(({ target }) => !isInPlace.has(target))
         .map(({ path: source, target, mode }) => ({ source, target, mode }));
-    await (0,place/* placeFiles */.h$)(placements, scratch, context);
-    return files.map((file) => (0,inspect/* reportFile */.rn)({ ...file, path: file.target }, file.node));
+    await (0,place/* placeFiles */.h$)([...placements, ...refreshed.placements], scratch, context);
+    for (const note of refreshed.notes)
+        (0,base_context/* log */.Rm)(context, 'info', note);
+    for (const warning of refreshed.warnings)
+        (0,base_context/* log */.Rm)(context, 'warning', warning);
+    const placed = files.map((file) => (0,inspect/* reportFile */.rn)({ ...file, path: file.target }, file.node));
+    return { placed, refreshed: refreshed.targets };
 }
 /** Returns each result under the caller's name for it, followed by what the service added to it. */
 function listArriving(results, cwd) {
@@ -82069,14 +84035,14 @@ async function judgeCall(files, { results, skipped }, plan) {
     const aboutFiles = problems.filter(({ kind }) => kind);
     throwIfFailed(classifyForSigning(aboutFiles, plan), 'after');
 }
-async function findStaleBeside(files, plan, scratch, { signal }) {
+/** Only `signstep package` names files to refresh. For any other call, this just finds stale ones. */
+async function refreshBeside(files, plan, scratch, { signal }) {
     const layout = {
         ...plan,
         root: (0,files_paths/* findCommonFolder */.J7)(files.map(({ target }) => external_node_path_.dirname(target))),
     };
     const refresh = await (0,manifests/* prepareRefresh */.rg)(plan, 'local');
-    const { staleFiles } = await (0,manifests/* refreshManifests */.W7)(files, refresh, layout, { scratch, signal });
-    return toStaleProblems(staleFiles, plan.cwd, false);
+    return (0,manifests/* refreshManifests */.W7)(files, refresh, layout, { scratch, signal });
 }
 async function deliver_refuseOverwriting(file, signal) {
     const added = { ...file, name: external_node_path_.basename(file.target) };
@@ -82136,6 +84102,9 @@ class Helper {
         });
     }
     async answer(call, context) {
+        const { allow, skipSigned } = this.setup.plan;
+        if (call.command === 'describe')
+            return { ...NOTHING_SIGNED, step: { allow, skipSigned } };
         let files = [];
         try {
             // The files come first, so that the post step knows of them whatever else is wrong.
@@ -82143,7 +84112,7 @@ class Helper {
             const list = lines && { lines, root, cwd: call.cwd };
             const selection = list && (await selectLocalFiles(list, this.setup.plan.cwd, context.signal));
             files = this.dropAllowedFiles(selection?.files ?? [], call.cwd, context);
-            const callSettings = mergeCallSettings(readCall(call, this.stepOptions), this.stepOptions);
+            const callSettings = mergeCallSettings(readCall(call, this.stepOptions), this.stepOptions, call.packaging);
             (0,place/* checkWritable */.ZB)(files.map((file) => file.path));
             const isLiteral = selection?.isLiteral === true;
             const own = files.map((file) => ({ key: toFileKey(file), file, callSettings, isLiteral }));
@@ -82165,11 +84134,9 @@ class Helper {
     stop() {
         return this.batcher.stop();
     }
-    /** A packager's hook is called for other people's files too. A bare `unsigned` names none. */
     dropAllowedFiles(files, cwd, context) {
         const { plan } = this.setup;
-        const isAllowed = (0,inspect/* createAllowMatcher */.iO)(plan.allow.filter(({ glob }) => glob !== undefined));
-        const isUpstream = (file) => isAllowed('unsigned', [file.name, (0,files_paths/* withSlashes */.sq)((0,files_paths/* formatPath */.jV)(plan.cwd, file.path))]);
+        const isUpstream = createUpstreamMatcher(plan);
         const names = files.filter(isUpstream).map((file) => (0,files_paths/* formatPath */.jV)(cwd, file.path));
         if (names.length === 0)
             return files;
@@ -82212,9 +84179,10 @@ class Helper {
             refuseUnsigned(own.length > 0 ? own : queued, results, cwd);
         // Two calls may name the same file, so only one places files at a time.
         const endTurn = await this.takeTurn('placing');
-        const skipSigned = orders.some(({ callSettings }) => callSettings.skipSigned);
+        const last = orders.at(-1)?.callSettings;
+        const plan = last ? applyCallSettings(setup.plan, last) : setup.plan;
         const call = { results, skipped: skipped.flatMap(({ node }) => node ?? []) };
-        const placed = await deliver(call, { ...setup.plan, skipSigned }, scratch, context).finally(endTurn);
+        const { placed, refreshed } = await deliver(call, plan, scratch, context).finally(endTurn);
         const files = [...placed, ...skipped.map((file) => (0,inspect/* reportFile */.rn)(file, file.node))];
         const unsignedHashes = [...results.keys()].map(({ sha256 }) => sha256);
         this.logEvent({ type: 'placed', files, unsignedHashes });
@@ -82225,13 +84193,18 @@ class Helper {
             (0,base_context/* log */.Rm)(context, 'info', `Placed ${(0,base_text/* listNames */.Zv)(names)}.`);
         const requests = [...results.values()].flatMap((signed) => signed.requests);
         return {
-            ...NOTHING_SIGNED,
             signed: true,
+            refreshed,
             reused: results.size > 0 && [...results.values()].every(({ reused }) => reused),
             requests: [...new Set(requests)],
             files,
         };
     }
+}
+/** A packager's hook is called for other people's files too. A bare `unsigned` names none. */
+function createUpstreamMatcher({ allow, cwd, }) {
+    const isAllowed = (0,inspect/* createAllowMatcher */.iO)(allow.filter(({ glob }) => glob !== undefined));
+    return (file) => isAllowed('unsigned', [file.name, (0,files_paths/* withSlashes */.sq)((0,files_paths/* formatPath */.jV)(cwd, file.path))]);
 }
 /** A packager may remove a file as soon as its call has ended, so the content is noted too. */
 async function identifyAll(files) {
@@ -82364,134 +84337,56 @@ class Queue {
     }
 }
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(78474);
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __nccwpck_require__(77030);
-// EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __nccwpck_require__(80481);
-;// CONCATENATED MODULE: ./build/signing/helper/protocol.js
-// What a caller and the helper say to each other: one JSON value a line, one call a connection.
+// EXTERNAL MODULE: ./build/signing/helper/client.js
+var client = __nccwpck_require__(2962);
+;// CONCATENATED MODULE: ./build/signing/helper/call.js
 
 
 
 
 
-
-
-
-
-
-/** The variable that gives later steps the helper's address. */
-const HELPER_VARIABLE = 'SIGNSTEP_HELPER';
-/** The library in a project's node_modules can be of another release than the action. */
-const PROTOCOL_VERSION = 1;
-/** The members that can repeat the words of a server. Paths and other values stay whole. */
-const FREE_TEXT = ['message', 'hint', 'reason', 'text', 'status', 'workflowStatus', 'webLink'];
-function toLine(value, tokens = []) {
-    const redactMember = (name, member) => typeof member === 'string' && FREE_TEXT.includes(name) ? (0,base_text/* redact */.E$)(member, tokens) : member;
-    return `${JSON.stringify(value, redactMember)}\n`;
-}
-/** A line that is not JSON, such as one that was cut short, is passed on as undefined. */
-function onMessages(socket, onEvent) {
-    (0,external_node_readline_.createInterface)({ input: socket })
-        .on('line', (line) => onEvent((0,text_file/* parseJson */.qF)(line) ?? undefined))
-        // Each side learns of a broken connection from the socket's own events.
-        .on('error', () => undefined);
-}
-/** Time for the helper to put back files that it was placing. */
-const ABORT_MS = 6000;
 const SECRETS = OPTION_NAMES.filter((name) => getSpec(name).isSecret);
-/** Whether a call goes to the helper. Only the helper has a queue. */
-function isForHelper(address, call) {
-    if (call.command !== 'sign')
+/** Only the helper has a queue. While a packager's pass runs, nothing goes around it. */
+function isForHelper(variables, call) {
+    if (call.command !== 'sign' || variables[client/* PASS_VARIABLE */.pq])
         return true;
     // A token in the job's variables must not turn a rehearsal into a real request, nor must a helper.
     const { via } = new GivenOptions(call.options, call.front).options;
-    return Boolean(address) && via !== 'api' && via !== 'sandbox';
+    return Boolean(variables[client/* HELPER_VARIABLE */.SV]) && via !== 'api' && via !== 'sandbox';
 }
-/** Hands a call to the helper, passes its events on, and waits for the result. */
-async function callHelper(address, call, context) {
-    const { signal, clock } = context;
-    (0,base_errors/* throwIfAborted */.Te)(signal);
-    if (!address) {
-        throw new base_errors/* SignstepError */.C_('usage', `This call needs the helper, and ${HELPER_VARIABLE} is not set.`, {
-            hint: 'Add a step with mode: setup earlier in this job.',
-        });
-    }
-    if (call.command === 'defer' && !isForHelper(address, { ...call, command: 'sign' })) {
+async function forwardCall(variables, call, context) {
+    const address = variables[client/* HELPER_VARIABLE */.SV];
+    if (address &&
+        call.command === 'defer' &&
+        !isForHelper(variables, { ...call, command: 'sign' })) {
         throw new base_errors/* SignstepError */.C_('usage', 'A call that goes around the helper cannot defer files.', {
             hint: `Leave ${(0,spelling/* spellOption */.ii)('via')} out, so that the helper signs with the setup step's settings.`,
         });
     }
-    const socket = (0,external_node_net_.connect)(address);
-    const send = (message) => void socket.write(toLine(message));
-    const abort = () => {
-        send({ type: 'abort' });
-        clock.timeout(ABORT_MS).addEventListener('abort', () => socket.destroy());
-    };
-    signal.addEventListener('abort', abort);
-    const options = stripSecrets(call.options);
-    send({ type: 'call', version: PROTOCOL_VERSION, call: { ...call, options } });
-    const requests = new Set();
-    return new Promise((resolve, reject) => {
-        onMessages(socket, (value) => {
-            const message = value;
-            if (message?.type === 'event') {
-                if (message.event.type === 'request')
-                    requests.add(message.event.id);
-                context.emit(message.event);
-            }
-            if (message?.type === 'result')
-                resolve(message.result);
-            if (message?.type === 'error') {
-                reject(new base_errors/* SignstepError */.C_(message.code, message.message, message.details));
-            }
-        });
-        socket.on('error', (error) => {
-            if (error.syscall === 'connect')
-                reject(createUnreachableError(error));
-        });
-        socket.on('close', () => reject(signal.aborted ? (0,base_errors/* createAbortError */.NK)() : createEndedEarlyError([...requests])));
-    }).finally(() => {
-        signal.removeEventListener('abort', abort);
-        socket.destroy();
-    });
+    const options = Object.entries(call.options).filter(([name]) => !SECRETS.includes(name));
+    return (0,client/* callHelper */.L5)(address, { ...call, options: Object.fromEntries(options) }, context);
 }
-/** Asks the helper to end, and waits for that. Returns false if it is still running after `ms`. */
-function stopHelper(address, ms) {
-    const socket = (0,external_node_net_.connect)(address);
-    socket.write(toLine({ type: 'stop' }));
-    return new Promise((resolve) => {
-        socket.setTimeout(ms, () => resolve(false));
-        socket.on('error', () => undefined);
-        socket.on('close', () => resolve(true));
-        socket.resume();
-    }).finally(() => socket.destroy());
-}
-function stripSecrets(options) {
-    return Object.fromEntries(Object.entries(options).filter(([name]) => !SECRETS.includes(name)));
-}
-function createUnreachableError(cause) {
-    return new base_errors/* SignstepError */.C_('unavailable', `The helper of mode: setup cannot be reached (${(0,base_errors/* getSystemCode */.b)(cause) ?? 'no answer'}). Nothing was signed.`, {
-        hint: 'It serves only the job, the user and the machine or container that started it. If it was killed, run the job again.',
-        cause,
-    });
-}
-function createEndedEarlyError(requests) {
-    const made = requests.length > 0 ? `It had made the request ${requests.join(', ')}.\n` : '';
-    return new base_errors/* SignstepError */.C_('unclear', 'The helper of mode: setup ended before it had answered.', {
-        hint: `${made}Treat the files as unsigned, and run the job again. The post step names or cancels any open request.`,
-        requestId: requests[0],
-    });
-}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(78474);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __nccwpck_require__(77030);
+;// CONCATENATED MODULE: ./build/signing/helper/server.js
+// The end of the socket that answers calls: the helper's, or that of a packager's pass.
+
+
+
+
+
+
+
 async function startServer(options) {
     const calls = new Map();
     function accept(socket) {
         const caller = new AbortController();
         socket.on('error', () => caller.abort());
         socket.on('close', () => caller.abort());
-        onMessages(socket, (value) => {
+        (0,client/* onMessages */.sl)(socket, (value) => {
             const message = value;
             if (message?.type === 'stop') {
                 options.onStop();
@@ -82523,10 +84418,10 @@ async function startServer(options) {
 async function respond(socket, { version, call }, signal, options) {
     const send = (message) => {
         if (socket.writable)
-            socket.write(toLine(message, options.tokens));
+            socket.write((0,client/* toLine */.S5)(message, options.tokens));
     };
     try {
-        if (version !== PROTOCOL_VERSION) {
+        if (version !== client/* PROTOCOL_VERSION */.WP) {
             throw new base_errors/* SignstepError */.C_('usage', 'The helper is of another release than this signstep.', {
                 hint: 'Install the release of the package that the workflow names in "uses".',
             });
@@ -82683,6 +84578,16 @@ function makePlan(given, host) {
     given.throwIfInvalid();
     return plan;
 }
+/** `mode: install` has no plan. Returns the warnings about its inputs. */
+function checkInstall(given) {
+    // A step that names something to sign must not end green without signing it.
+    const sources = given.listGiven(SOURCES);
+    if (sources.length > 0)
+        given.refuse(`mode: install signs nothing, so it cannot take ${sources.join(' or ')}.`);
+    given.throwIfInvalid();
+    const unused = given.listGiven(OPTION_NAMES.filter((name) => !['mode', 'githubToken'].includes(name)));
+    return unused.length > 0 ? [`mode: install has no use for ${unused.join(' and ')}.`] : [];
+}
 /** Only a run that cannot have the secret may go without it. In a release, it has gone missing. */
 function planSkipping({ run }) {
     if (run?.isRelease && !run.isFork) {
@@ -82803,6 +84708,7 @@ function planResult(given, source, common) {
     const place = {
         download,
         outputFolder: hasPlace ? common.outputFolder : spareFolder,
+        isOutputTemporary: !hasPlace,
         mayOverwrite: hasFiles || options.outputArtifactDirectory !== undefined,
     };
     if (!download) {
@@ -82956,7 +84862,7 @@ const NOT_FOR_SETUP = [
 /** A warning for options that are set, and that would do nothing without a word. */
 function findUnused(given, via) {
     const { mode = 'sign', waitForCompletion } = given.options;
-    const notOfMode = mode === 'setup'
+    const notOfMode = mode === 'setup' || mode === 'install'
         ? NOT_FOR_SETUP
         : OPTION_NAMES.filter((name) => !isAccepted(name, mode) && !HASHING.includes(name));
     const cases = [
@@ -82987,7 +84893,624 @@ function findUnused(given, via) {
     });
 }
 
+;// CONCATENATED MODULE: ./build/signing/passes/hooks.js
+// Answers the calls of a packager's hook during one pass, and remembers those that failed.
+
+
+
+
+
+
+
+
+
+
+
+class HookCalls {
+    settings;
+    options;
+    handle;
+    count = 0;
+    deferred = new Map();
+    /** By the file's path, or by the message where the call has no file. */
+    failures = new Map();
+    lock = (0,collections/* createKeyedMutex */.MH)();
+    constructor(settings, options, handle) {
+        this.settings = settings;
+        this.options = options;
+        this.handle = handle;
+    }
+    answer = async (call, context) => {
+        this.count++;
+        const named = await selectNamed(call, context).catch((cause) => {
+            const error = (0,base_errors/* toSignstepError */.Nr)(cause);
+            this.failures.set(error.message, error);
+            throw error;
+        });
+        for (const file of named)
+            this.deferred.set((0,files_paths/* toPathKey */.yH)(file.path), file);
+        if (call.command === 'defer')
+            return NOTHING_SIGNED;
+        const due = [...this.deferred.values()];
+        this.deferred.clear();
+        const files = [];
+        const errors = [];
+        for (const file of due) {
+            const report = await this.handleOnce(file, context).catch((error) => void errors.push(error));
+            if (report)
+                files.push(report);
+        }
+        if (errors.length > 0)
+            throw errors[0];
+        return { ...NOTHING_SIGNED, signed: files.length > 0, files };
+    };
+    /** A packager may ignore its hook's exit code, or hide what the hook has printed. */
+    findFailure() {
+        const failures = [...this.failures.values()];
+        const [first] = failures;
+        const message = (0,base_text/* listLines */.i4)([...new Set(failures.map((error) => error.message))]);
+        return first && new base_errors/* SignstepError */.C_(first.code, message, { hint: first.hint });
+    }
+    throwIfDeferred() {
+        const names = [...this.deferred.values()].map(({ path }) => (0,files_paths/* formatPath */.jV)(this.settings.cwd, path));
+        if (names.length === 0)
+            return;
+        throw new base_errors/* SignstepError */.C_('usage', `The command deferred ${(0,base_text/* listNames */.Zv)(names)}, and never flushed.`, {
+            hint: 'Run "signstep flush" after the last "signstep sign --defer".',
+        });
+    }
+    async handleOnce(named, context) {
+        const key = (0,files_paths/* toPathKey */.yH)(named.path);
+        const unlock = await this.lock(key);
+        try {
+            // It may have changed since it was deferred, or while another call had it.
+            const now = (0,files_content/* statFile */.T1)(named.path);
+            if (!now)
+                throw new base_errors/* SignstepError */.C_('file-system', `${named.path} is gone.`);
+            const file = { ...named, ...now };
+            const report = (await this.isLeftOut(file, context))
+                ? undefined
+                : await this.handle(file, context);
+            this.failures.delete(key);
+            return report;
+        }
+        catch (cause) {
+            const error = (0,base_errors/* toSignstepError */.Nr)(cause);
+            this.failures.set(key, error);
+            throw error;
+        }
+        finally {
+            unlock();
+        }
+    }
+    async isLeftOut(file, context) {
+        const { settings, options } = this;
+        const name = (0,files_paths/* formatPath */.jV)(settings.cwd, file.path);
+        if (createUpstreamMatcher(settings)(file)) {
+            (0,base_context/* log */.Rm)(context, 'info', `Not signed, as ${(0,spelling/* spellOption */.ii)('allow')} says: ${name}`);
+            return true;
+        }
+        if (!settings.skipSigned)
+            return false;
+        const signature = await (0,inspect/* findTrustedSignature */.Be)(file, settings.expectedSigners, options);
+        if (!signature || signature.lacksTimestamp)
+            return false;
+        (0,base_context/* log */.Rm)(context, 'info', `Already signed, and not sent: ${name} (${signature.signer})`);
+        return true;
+    }
+}
+/** A call may have settings for an account, as a hook with its own token has. A pass needs none. */
+async function selectNamed({ command, options: raw, front, cwd }, { signal }) {
+    if (command === 'flush')
+        return [];
+    const given = new GivenOptions({ files: raw.files }, front);
+    given.require(['files']);
+    if (raw.outputArtifactDirectory)
+        given.refuse(`A hook signs in place, so it cannot take ${(0,spelling/* spellOption */.ii)('output-artifact-directory')}.`);
+    given.throwIfInvalid();
+    return (await (0,files_select/* selectFiles */.AL)({ lines: given.options.files ?? [], cwd }, signal)).files;
+}
+
+;// CONCATENATED MODULE: ./build/signing/passes/outputs.js
+// The installers that one pass of a packager writes.
+
+
+
+
+/** Make it before the pass. A file that the pass leaves as it was, such as an older release, is no output. */
+class Outputs {
+    settings;
+    before = new Map();
+    constructor(settings) {
+        this.settings = settings;
+        for (const file of this.listMatching())
+            this.markUnwritten(file);
+    }
+    matches(file) {
+        const { outputs, store, cwd } = this.settings;
+        return (!(0,files_paths/* isInside */.FK)(store, file) && (0,files_select/* parseLines */.Li)(outputs, cwd).some((line) => (0,files_select/* isSelectedBy */.dy)(line, file)));
+    }
+    markUnwritten(file) {
+        this.before.set((0,files_paths/* toPathKey */.yH)(file), describeVersion(file));
+    }
+    isWritten(file) {
+        const version = describeVersion(file);
+        return version !== undefined && version !== this.before.get((0,files_paths/* toPathKey */.yH)(file));
+    }
+    listMatching() {
+        const { outputs, store, cwd } = this.settings;
+        const found = (0,files_select/* parseLines */.Li)(outputs, cwd).flatMap((line) => (0,files_select/* findFiles */.lY)(line.pattern).filter(({ path }) => (0,files_select/* isSelectedBy */.dy)(line, path)));
+        return [...new Set(found.map(({ path }) => path))].filter((file) => !(0,files_paths/* isInside */.FK)(store, file));
+    }
+    list() {
+        return this.listMatching().filter((file) => this.isWritten(file));
+    }
+    /** Removes them, so that nobody ships them. Returns their paths. */
+    remove() {
+        const files = this.list();
+        for (const file of files)
+            (0,external_node_fs_.rmSync)(file, { force: true, maxRetries: 5 });
+        return files;
+    }
+}
+function describeVersion(file) {
+    const stats = (0,files_content/* statIfExists */.oL)(file);
+    return stats && [stats.size, stats.mtimeMs, stats.ctimeMs].join();
+}
+
+;// CONCATENATED MODULE: ./build/signing/passes/serve.js
+// Replaces a packager's file with its signed copy from the store, once that copy is verified.
+
+
+
+
+
+
+
+
+/** The signing of the store has judged the signer. Here only the content counts. */
+const ANY_SIGNER = { expectedSigners: [], isRelease: false, canSign: () => true };
+class SignedStore {
+    folder;
+    cwd;
+    options;
+    constructor(folder, cwd, options) {
+        this.folder = folder;
+        this.cwd = cwd;
+        this.options = options;
+    }
+    /** Returns undefined if the store has nothing for this content. */
+    async serve(file, context) {
+        const sha256 = await (0,files_content/* computeSha256 */.jH)(file, context.signal);
+        const copies = listStore(this.folder, sha256);
+        const storedName = await chooseStoredName(file, sha256);
+        const copy = copies.find(({ name }) => name === storedName) ?? copies[0];
+        if (!copy)
+            return this.findServed(file, sha256);
+        return (0,files_scratch/* withScratch */.hM)(this.options.scratch.folder, context, async (scratch) => {
+            const signed = {
+                ...copy,
+                name: file.name,
+                sha256: await (0,files_content/* computeSha256 */.jH)(copy, context.signal),
+            };
+            const node = await this.verify({ ...file, sha256 }, signed, { ...this.options, scratch });
+            const placement = { source: copy.path, target: file.path, mode: file.mode };
+            if (signed.sha256 !== sha256)
+                await (0,place/* placeFiles */.h$)([placement], scratch, context);
+            return (0,inspect/* reportFile */.rn)({ ...signed, path: file.path }, node);
+        });
+    }
+    /** Explains why the store has nothing for a file. */
+    async explainMissing(file) {
+        const name = (0,files_paths/* formatPath */.jV)(this.cwd, file.path);
+        const storedName = await chooseStoredName(file, '');
+        const isRecorded = listStore(this.folder).some((each) => each.name === storedName ||
+            (storedName.startsWith('unnamed-') && each.name.startsWith('unnamed-')));
+        return isRecorded
+            ? `${name} has changed between the passes, so the store has no signed copy of it.`
+            : `${name} is not in the store. It is new in this pass, or the store is incomplete.`;
+    }
+    async verify(file, copy, options) {
+        const name = (0,files_paths/* formatPath */.jV)(this.cwd, file.path);
+        const tree = await (0,inspect/* openTree */.rB)([copy], options, await (0,inspect/* openTree */.rB)([file], options));
+        const [node] = tree;
+        if (copy.sha256 === file.sha256) {
+            // The signing of the store leaves a file as it is that has a signature, or cannot have one.
+            if (!node?.format || (await (0,inspect/* findTrustedSignature */.Be)(file, [], options)))
+                return node;
+            throw new base_errors/* SignstepError */.C_('verification', `The store's copy of ${name} is not signed.`, {
+                hint: `Sign the store between the passes, as in: signstep sign ${(0,files_paths/* formatPath */.jV)(this.cwd, this.folder)}\nIf the file is another project's, name it as unsigned in --allow of both passes.`,
+            });
+        }
+        const problems = await (0,inspect/* judgeResult */.p8)((0,inspect/* flattenTree */.dG)(tree), ANY_SIGNER);
+        // A program must have a signature that was verified. signstep cannot verify a Windows script.
+        const isUnverified = node?.verdict?.state === 'not-checked' && node.format !== 'windows-script';
+        const faults = problems.filter(({ cause }) => ['broken', 'nothing-signed', 'added'].includes(cause) ||
+            (isUnverified && cause === 'unchecked'));
+        if (faults.length === 0)
+            return node;
+        const lines = [
+            `The store's copy of ${name} is not that file plus an intact signature.`,
+            ...(0,inspect/* describeProblems */.yg)(faults),
+        ];
+        throw new base_errors/* SignstepError */.C_('verification', lines.join('\n'), {
+            hint: `${external_node_path_.dirname(copy.path)} was changed after it was signed. Fetch the signed store again.`,
+        });
+    }
+    /** A packager may hand a file over twice, or keep it from an earlier replay. */
+    async findServed(file, sha256) {
+        let isCopy = false;
+        for (const copy of listStore(this.folder).filter(({ size }) => size === file.size)) {
+            isCopy ||= (await (0,files_content/* computeSha256 */.jH)(copy, this.options.signal)) === sha256;
+        }
+        if (!isCopy)
+            return undefined;
+        const [node] = await (0,inspect/* openTree */.rB)([file], this.options);
+        return node && ((0,inspect/* isIntact */.kM)(node) || node.isZip)
+            ? (0,inspect/* reportFile */.rn)({ ...file, sha256 }, node)
+            : undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/signing/passes/passes.js
+// `record` and `replay`: the two runs of a packager, between which its files are signed.
+
+
+
+
+
+
+
+
+
+
+
+
+
+function readPassSettings(options, { cwd, tempFolder }, { store, outputs, packager }) {
+    const skipSigned = options.alreadySigned === 'skip';
+    const folders = { cwd, tempFolder, store: (0,files_paths/* resolveUserPath */.T8)(cwd, store) };
+    return { ...readVerificationSettings(options, cwd), ...folders, skipSigned, outputs, packager };
+}
+const HOW_TO_REPRODUCE = 'Both passes must hand over the same bytes. Compile before them, and not inside the command. Keep dates out of what the packager builds, as NSIS does with "SetDateSave off". In a matrix, merge the stores of all legs.';
+/** Inno Setup writes no installer until it has this file signed. */
+const INNO_UNINSTALLER = /\.e(32|64)(\.tmp)?$/i;
+/** With `checkOutputs`, there must be outputs, which it sees before they are removed. */
+function record(settings, context, checkOutputs) {
+    const { store, cwd } = settings;
+    return withPass(settings, context, async (outputs, options) => {
+        const copies = [];
+        const calls = await run('record', settings, options, async (file, { signal }) => {
+            const copy = { ...file, path: options.scratch.next() };
+            (0,external_node_fs_.copyFileSync)(file.path, copy.path);
+            // Signing replaces the copy, which Windows refuses for a read-only file.
+            (0,external_node_fs_.chmodSync)(copy.path, 0o644);
+            const sha256 = await (0,files_content/* computeSha256 */.jH)(copy, signal);
+            copies.push({
+                path: file.path,
+                copy: copy.path,
+                sha256,
+                name: await chooseStoredName(copy, sha256),
+            });
+            return undefined;
+        });
+        const isOutput = new Set(outputs.list().map(files_paths/* toPathKey */.yH));
+        if (isOutput.size > 0)
+            await checkOutputs?.(outputs);
+        else if (!copies.some(({ path }) => INNO_UNINSTALLER.test(path))) {
+            if (checkOutputs)
+                throw createNoOutputError(settings);
+            (0,base_context/* log */.Rm)(context, 'warning', (0,base_errors/* describeError */.Uc)(createNoOutputError(settings)));
+        }
+        if (calls.count === 0)
+            (0,base_context/* log */.Rm)(context, 'warning', "The command never called signstep. Check the packager's hook.");
+        (0,external_node_fs_.mkdirSync)(store, { recursive: true });
+        const recorded = copies
+            .filter(({ path }) => !isOutput.has((0,files_paths/* toPathKey */.yH)(path)))
+            .map(({ path, copy, sha256, name }) => ({
+            path,
+            stored: addToStore(store, copy, sha256, name),
+        }));
+        const count = (0,base_text/* pluralize */.td)(new Set(recorded.map(({ stored }) => stored)).size, 'file');
+        (0,base_context/* log */.Rm)(context, 'info', `Recorded ${count} in ${(0,files_paths/* formatPath */.jV)(cwd, store)}.`);
+        const removed = outputs.remove().map((file) => (0,files_paths/* formatPath */.jV)(cwd, file));
+        if (removed.length > 0)
+            (0,base_context/* log */.Rm)(context, 'info', `Removed ${(0,base_text/* listNames */.Zv)(removed)}, with unsigned files inside.`);
+        return recorded;
+    });
+}
+/** Returns the outputs, which are still unsigned themselves. */
+function replay(settings, context, late) {
+    const { cwd } = settings;
+    if (!(0,files_content/* statIfExists */.oL)(settings.store)?.isDirectory()) {
+        throw new base_errors/* SignstepError */.C_('usage', `There is no store at ${(0,files_paths/* formatPath */.jV)(cwd, settings.store)}.`, {
+            hint: 'Name the folder that "signstep record" has written, once it is signed.',
+        });
+    }
+    return withPass(settings, context, async (outputs, options) => {
+        const store = new SignedStore(settings.store, cwd, options);
+        const served = new Set();
+        // Whether a file is an output shows only when the command ends.
+        const maybeOutputs = new Map();
+        await run('replay', settings, options, async (file, caller) => {
+            let report = await store.serve(file, caller);
+            if (!report) {
+                const why = await store.explainMissing(file);
+                if (outputs.matches(file.path) && !late?.isTemporary(file)) {
+                    maybeOutputs.set(file.path, why);
+                    return undefined;
+                }
+                if (!late)
+                    throw new base_errors/* SignstepError */.C_('verification', why, { hint: HOW_TO_REPRODUCE });
+                (0,base_context/* log */.Rm)(context, 'warning', `${why} It is signed with a further request.\n${HOW_TO_REPRODUCE}`);
+                await late.sign(file);
+                report = await store.serve(file, caller);
+            }
+            served.add(report?.sha256 ?? '');
+            outputs.markUnwritten(file.path);
+            return report;
+        });
+        const missed = [...maybeOutputs].filter(([file]) => !outputs.isWritten(file));
+        if (missed.length > 0) {
+            const message = (0,base_text/* listLines */.i4)(missed.map(([, why]) => why));
+            throw new base_errors/* SignstepError */.C_('verification', message, { hint: HOW_TO_REPRODUCE });
+        }
+        if (outputs.list().length === 0)
+            throw createNoOutputError(settings);
+        (0,base_context/* log */.Rm)(context, 'info', `Served ${(0,base_text/* pluralize */.td)(served.size, 'signed file')} to the command.`);
+        return outputs;
+    });
+}
+function createNoOutputError({ outputs }) {
+    const message = `The command wrote no file that --outputs matches: ${(0,base_text/* listNames */.Zv)(outputs)}.`;
+    return new base_errors/* SignstepError */.C_('file-system', message, {
+        hint: 'Name the installers, as a path or a quoted glob.',
+    });
+}
+/** After any failure, the pass's outputs may hold unsigned files. */
+function removeOutputs(error, outputs, cwd) {
+    const removed = outputs.remove().map((file) => (0,files_paths/* formatPath */.jV)(cwd, file));
+    const failure = (0,base_errors/* toSignstepError */.Nr)(error);
+    if (removed.length === 0)
+        return failure;
+    return (0,base_errors/* addHint */.hG)(failure, `Removed ${(0,base_text/* listNames */.Zv)(removed)}, so that nothing unsigned is shipped.`);
+}
+async function withPass(settings, context, work) {
+    const trust = await (0,inspect/* readTrust */.bn)(settings, 'gate');
+    const outputs = new Outputs(settings);
+    try {
+        return await (0,files_scratch/* withScratch */.hM)(settings.tempFolder, context, (scratch) => work(outputs, { ...trust, scratch, signal: context.signal }));
+    }
+    catch (error) {
+        throw removeOutputs(error, outputs, settings.cwd);
+    }
+}
+async function run(pass, settings, options, handle) {
+    const calls = new HookCalls(settings, options, handle);
+    try {
+        await settings.packager(pass, calls.answer);
+    }
+    catch (error) {
+        // The packager may have failed because its hook did, and not have said why.
+        const cause = calls.findFailure();
+        throw cause ? (0,base_errors/* addHint */.hG)((0,base_errors/* toSignstepError */.Nr)(error), (0,base_errors/* describeError */.Uc)(cause)) : error;
+    }
+    const failure = calls.findFailure();
+    if (failure)
+        throw failure;
+    calls.throwIfDeferred();
+    return calls;
+}
+
+;// CONCATENATED MODULE: ./build/signing/passes/package.js
+// `signstep package`: record, sign the store, replay, and sign the outputs, all in one job.
+
+
+
+
+
+
+
+
+
+
+async function packageRelease(given, signer, context) {
+    if ('whySkipped' in signer) {
+        (0,base_context/* log */.Rm)(context, 'notice', signer.whySkipped);
+        await given.packager('unsigned', () => Promise.resolve(NOTHING_SIGNED));
+        return NOTHING_SIGNED;
+    }
+    const store = (0,files_scratch/* createScratch */.Hj)(given.tempFolder).folder;
+    const allow = [...given.allow, ...signer.allow];
+    const settings = { ...given, store, allow, skipSigned: given.skipSigned || signer.skipSigned };
+    // A request for the store can be collected only into the store, which must then outlast a failure.
+    const state = { isRequested: false, isStoreKept: false };
+    const watched = (0,base_context/* withListener */.Ld)(context, (event) => {
+        if (event.type === 'request')
+            state.isRequested = true;
+    });
+    const keepStore = (cause) => {
+        const error = (0,base_errors/* toSignstepError */.Nr)(cause);
+        const rest = signer.describeRest?.(store);
+        if (!state.isRequested || error.code === 'not-completed' || !rest)
+            throw error;
+        state.isStoreKept = true;
+        throw (0,base_errors/* addHint */.hG)(error, rest);
+    };
+    try {
+        const recorded = await record(settings, context, (outputs) => signer.checkOutputs(selectOutputs(outputs), context));
+        const first = await signStore(recorded, settings, signer, watched).catch(keepStore);
+        return await finish(first, recorded, settings, signer, context);
+    }
+    finally {
+        if (!state.isStoreKept)
+            (0,files_scratch/* removeScratch */.ZU)(store);
+    }
+}
+function signStore(recorded, { store, cwd }, signer, context) {
+    if (recorded.length === 0)
+        return Promise.resolve(undefined);
+    const shownAs = new Map(recorded.map((file) => [file.stored, (0,files_paths/* formatPath */.jV)(cwd, file.path)]));
+    return signer.signStore({ lines: [store], root: store, shownAs }, context);
+}
+async function finish(first, recorded, settings, signer, context) {
+    const { store, cwd } = settings;
+    const results = first ? [first] : [];
+    const recordedPaths = new Set(recorded.map((file) => (0,files_paths/* toPathKey */.yH)(file.path)));
+    const lock = (0,collections/* createKeyedMutex */.MH)();
+    const late = {
+        isTemporary: (file) => recordedPaths.has((0,files_paths/* toPathKey */.yH)(file.path)),
+        async sign(file) {
+            const sha256 = await (0,files_content/* computeSha256 */.jH)(file, context.signal);
+            const unlock = await lock(sha256);
+            try {
+                if (listStore(store, sha256).length > 0)
+                    return;
+                const stored = addToStore(store, file.path, sha256, await chooseStoredName(file, sha256));
+                const shownAs = new Map([[stored, (0,files_paths/* formatPath */.jV)(cwd, file.path)]]);
+                results.push(await signer.signStore({ lines: [stored], root: store, shownAs }, context));
+            }
+            finally {
+                unlock();
+            }
+        },
+    };
+    const outputs = await replay(settings, context, late);
+    try {
+        const last = await signer.signOutputs(selectOutputs(outputs), context);
+        const all = [...results, last];
+        const reused = all.every((result) => result.reused);
+        return { ...last, reused, requests: all.flatMap(({ requests }) => requests) };
+    }
+    catch (error) {
+        throw removeOutputs(error, outputs, cwd);
+    }
+}
+/** Returns lines of `files` for what the pass has written, and the folder that holds it all. */
+function selectOutputs(outputs) {
+    const files = outputs.list();
+    const folder = (0,files_paths/* findCommonFolder */.J7)(files.map((file) => external_node_path_.dirname(file)));
+    if (folder === undefined)
+        throw new base_errors/* SignstepError */.C_('usage', 'The outputs lie on different drives.');
+    return { lines: files, folder };
+}
+
+;// CONCATENATED MODULE: ./build/signing/passes/signers.js
+// How `signstep package` makes its requests: with its own token, or through the job's helper.
+
+
+
+
+
+
+
+
+const NO_MANIFESTS = { refresh: [], checksums: undefined };
+/** `describeReplay` gives the command that replays a store. */
+function createDirectSigner(plan, host, describeReplay) {
+    if (plan.mode === 'skip')
+        return { whySkipped: plan.reason };
+    if (plan.mode !== 'sign' || plan.source.kind !== 'files')
+        throw new base_errors/* SignstepError */.C_('internal', 'The plan is not for signing files.');
+    // One artifact configuration serves both requests if both are zips.
+    const { archive = true, root } = plan.source;
+    const settings = { ...plan.settings, archive: String(archive) };
+    const planOutputs = ({ lines, folder }) => ({
+        ...plan,
+        source: { kind: 'files', lines, root, archive },
+        // A failure removes the outputs, so their result is collected into their folder.
+        settings: {
+            ...plan.settings,
+            files: undefined,
+            root: undefined,
+            archive: undefined,
+            'already-signed': undefined,
+            'output-artifact-directory': (0,files_paths/* formatPath */.jV)(plan.cwd, root ? (0,files_paths/* resolveUserPath */.T8)(plan.cwd, root) : folder),
+        },
+    });
+    async function sign(signing, context) {
+        const outcome = await execute(signing, host, context);
+        if (outcome.kind !== 'signing')
+            throw new base_errors/* SignstepError */.C_('internal', 'Nothing was signed.');
+        return outcome.result;
+    }
+    return {
+        allow: [],
+        skipSigned: false,
+        async checkOutputs(files, context) {
+            // In the first pass, all that is inside the outputs is still unsigned.
+            const allow = [...plan.allow, { kind: 'unsigned', glob: undefined }];
+            const checking = { ...planOutputs(files), mode: 'check', allow, warnings: [] };
+            const { kind, result } = await execute(checking, host, { ...context, emit: () => undefined });
+            const errors = kind === 'check' ? result.findings.filter(({ level }) => level === 'error') : [];
+            if (errors.length === 0)
+                return;
+            const lines = ['Stopped before any request was made.', ...errors.map(describeFinding)];
+            throw new base_errors/* SignstepError */.C_('check', lines.join('\n'));
+        },
+        signStore({ lines, root: store, shownAs }, context) {
+            const source = { kind: 'files', lines, root: store, archive: true, shownAs };
+            const forCollect = {
+                files: lines,
+                root: store,
+                archive: 'true',
+                refresh: undefined,
+                checksums: undefined,
+            };
+            // What the first pass has written about unsigned files, the second writes again.
+            const inStore = { ...NO_MANIFESTS, cwd: store, settings: { ...settings, ...forCollect } };
+            return sign({ ...plan, ...inStore, source, warnings: [] }, context);
+        },
+        signOutputs: (files, context) => sign(planOutputs(files), context),
+        describeRest: plan.route.via === 'sandbox'
+            ? undefined
+            : (store) => `Once the store is signed, finish with:\n${describeReplay(store)}\n${(0,spelling/* spellCall */.RQ)('sign', { ...settings, 'wait-for-completion-timeout-in-seconds': undefined })}`,
+    };
+}
+/** The helper keeps its requests until the job ends, and a re-run finds them. */
+async function createHelperSigner({ raw, options }, { cwd }, send, context) {
+    const { step } = await send({ command: 'describe', cwd, front: 'cli', options: {} }, context);
+    if (step?.whySkipped)
+        return { whySkipped: step.whySkipped };
+    const { allow } = readVerificationSettings(options, cwd);
+    if (allow.some(({ kind, glob }) => kind !== 'unsigned' || !glob)) {
+        throw new base_errors/* SignstepError */.C_('usage', 'After mode: setup, --allow can only name files as unsigned.', {
+            hint: 'Move its other lines to the step with mode: setup.',
+        });
+    }
+    const packaging = {
+        unsigned: allow.flatMap(({ glob }) => glob ?? []),
+        refresh: (options.refresh ?? []).map((line) => {
+            const [mark, rest] = (0,files_select/* splitMark */.e1)(line, cwd);
+            return mark + external_node_path_.resolve(cwd, rest);
+        }),
+        checksums: options.checksums && (0,files_paths/* resolveUserPath */.T8)(cwd, options.checksums),
+        tauriPrivateKey: options.tauriPrivateKey,
+        tauriPrivateKeyPassword: options.tauriPrivateKeyPassword,
+    };
+    const { refresh, checksums, allow: _, ...shared } = raw;
+    const call = { command: 'sign', cwd, front: 'cli' };
+    return {
+        allow: step?.allow ?? [],
+        skipSigned: step?.skipSigned === true,
+        checkOutputs: () => Promise.resolve(),
+        signStore({ lines: files, root }, signing) {
+            const forStore = { ...shared, files, root, archive: true };
+            return send({ ...call, options: forStore, packaging: { ...packaging, ...NO_MANIFESTS } }, signing);
+        },
+        signOutputs({ lines: files }, signing) {
+            const forOutputs = { ...shared, files, archive: options.archive ?? true };
+            return send({ ...call, options: forOutputs, packaging }, signing);
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/signing/index.js
+
+
+
+
+
 
 
 
@@ -91795,8 +94318,8 @@ var errors = __nccwpck_require__(45145);
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/ci/index.js + 6 modules
 var ci = __nccwpck_require__(21070);
-// EXTERNAL MODULE: ./build/signing/index.js + 43 modules
-var signing = __nccwpck_require__(76773);
+// EXTERNAL MODULE: ./build/signing/index.js + 53 modules
+var signing = __nccwpck_require__(8168);
 ;// CONCATENATED MODULE: ./build/library/functions.js
 
 
@@ -91813,11 +94336,11 @@ function runOperation(operation, options) {
 }
 /**
  * Submits files, waits, verifies the result and puts it in place: all files or none. After `mode:
- * setup`, a call without `parseApiToken` hands its files to the helper.
+ * setup`, a call without `apiToken` hands its files to the helper.
  */
 async function sign({ defer, ...options }) {
     const command = defer ? 'defer' : 'sign';
-    if ((0,signing/* isForHelper */.aW)(process.env[signing/* HELPER_VARIABLE */.SV], { command, front: 'library', options }))
+    if ((0,signing/* isForHelper */.aW)(process.env, { command, front: 'library', options }))
         return sendToHelper(command, options);
     return runOperation('sign', options);
 }
@@ -91868,6 +94391,8 @@ function withPlan(operation, { signal, onEvent, cwd = '.', origin, ...raw }, wor
         refuseUnknownOptions(raw, operation);
         const mode = operation === 'collect' || operation === 'resubmit' ? 'sign' : operation;
         const given = new signing/* GivenOptions */.WS({ ...raw, mode }, 'library');
+        if (operation === 'collect')
+            given.requireRequestId();
         if (origin && !given.has('trustedBuildSystemToken') && given.options.via !== 'sandbox') {
             given.refuse('An origin can be sent only with trustedBuildSystemToken.');
         }
@@ -91900,7 +94425,7 @@ function refuseUnknownOptions(raw, operation) {
 /** Hands a call to the helper of `mode: setup`. */
 function sendToHelper(command, { signal, onEvent, cwd = '.', ...options }) {
     const call = { command, cwd: external_node_path_.resolve(cwd), front: 'library', options };
-    return (0,signing/* callHelper */.L5)(process.env[signing/* HELPER_VARIABLE */.SV], call, (0,context/* createContext */.q6)(signal, onEvent)).catch(throwAsSignstepError);
+    return (0,signing/* forwardCall */.uX)(process.env, call, (0,context/* createContext */.q6)(signal, onEvent)).catch(throwAsSignstepError);
 }
 /** Starts a stand-in for the service on 127.0.0.1. It signs with a throwaway certificate. */
 async function startSandbox(options) {
@@ -91918,8 +94443,8 @@ var service = __nccwpck_require__(82377);
 // The entry of the one bundle. The files in dist's other folders each take their part.
 
 // A program that uses the library needs neither the Actions toolkit nor the argument parser.
-const loadAction = () => Promise.all(/* import() */[__nccwpck_require__.e(659), __nccwpck_require__.e(108)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64108));
-const loadCli = () => Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(56)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63056));
+const loadAction = () => Promise.all(/* import() */[__nccwpck_require__.e(659), __nccwpck_require__.e(951)]).then(__nccwpck_require__.bind(__nccwpck_require__, 98951));
+const loadCli = () => Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(552)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37552));
 const loadElectronBuilder = () => __nccwpck_require__.e(/* import() */ 569).then(__nccwpck_require__.bind(__nccwpck_require__, 34569));
 
 var __webpack_exports__SignstepError = __webpack_exports__.C_;

@@ -120,7 +120,9 @@ type ErrorCode =
 /** A check found a mistake that would make a signing fail. */
  | 'check' | 'file-system'
 /** The workflow artifact store failed. */
- | 'artifact' | 'internal';
+ | 'artifact'
+/** The packager that `record`, `replay` or `package` runs has failed. */
+ | 'command' | 'internal';
 interface ErrorDetails {
     /** What to do about it. */
     hint?: string | undefined;
@@ -590,7 +592,7 @@ interface PredefinedBuildSystem extends Partial<Named> {
 interface TrustedBuildSystems extends Collection<TrustedBuildSystem, TrustedBuildSystem, Named> {
     addCustom(system: CustomBuildSystem): Promise<void>;
     addPredefined(system: PredefinedBuildSystem): Promise<void>;
-    /** Returns a custom system a new token, and returns it. */
+    /** Gives a custom system a new token, and returns it. */
     regenerateToken(slug: string): Promise<string>;
 }
 interface User {
@@ -618,7 +620,7 @@ interface CurrentUser extends User {
 interface UsersOfKind<Settings> extends Collection<Participant, User, Settings> {
     /** The token's user, who must be of this kind. */
     me(): Promise<User>;
-    /** Returns the user a new API token, and returns it. */
+    /** Gives the user a new API token, and returns it. */
     regenerateApiToken(id: string): Promise<string>;
 }
 interface Users {
@@ -755,7 +757,7 @@ interface SourceProcess {
 interface HashSigningResponse {
     signingRequestId: string;
     webLink: string | undefined;
-    /** The public key, in Base64. */
+    /** In Base64. */
     signature: string;
 }
 /** A policy that the token's user may submit to, with its key. */
@@ -1224,7 +1226,7 @@ interface DeferOption {
 }
 /**
  * Submits files, waits, verifies the result and puts it in place: all files or none. After `mode:
- * setup`, a call without `parseApiToken` hands its files to the helper.
+ * setup`, a call without `apiToken` hands its files to the helper.
  */
 declare function sign({ defer, ...options }: SignOptions & DeferOption): Promise<SigningResult>;
 /** After `mode: setup`: signs the deferred files in one request, and puts them in place. */

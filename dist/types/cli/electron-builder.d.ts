@@ -1,4 +1,5 @@
-declare function sign({ path: typed, isNest }: {
+/** electron-builder passes an object, and Electron Forge a path. */
+declare function sign(task: string | {
     path: string;
     isNest?: boolean;
 }, packager?: {
@@ -6,9 +7,10 @@ declare function sign({ path: typed, isNest }: {
         prepackaged?: string | null;
     };
 }): Promise<void>;
+
 declare function afterSign(build: {
     appOutDir: string;
     electronPlatformName?: string;
 }): Promise<void>;
 
-export { afterSign, sign };
+export { afterSign, sign as default, sign };

@@ -1,6 +1,73 @@
-export const id = 56;
-export const ids = [56];
+export const id = 552;
+export const ids = [552];
 export const modules = {
+
+/***/ 31954:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ writeLauncher),
+/* harmony export */   R: () => (/* binding */ findInDist)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85180);
+// Writes a `signstep` command for a folder on the path.
+
+
+
+/** The entry file is in a folder of `dist`, and may have been started through a link. */
+function findInDist(...names) {
+    const dist = node_path__WEBPACK_IMPORTED_MODULE_1__.resolve((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? '.'), '..', '..');
+    // The bundler would take the arguments of path.join for files to copy.
+    return [dist, ...names].join(node_path__WEBPACK_IMPORTED_MODULE_1__.sep);
+}
+/** Writes the command for sh, cmd and PowerShell. Returns the variables that a packager needs. */
+function writeLauncher(folder, variables) {
+    const launcher = { node: process.execPath, script: findInDist('cli', 'index.js'), variables };
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, 'signstep'), renderShScript(launcher), { mode: 0o755 });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, 'signstep.cmd'), renderCmdScript(launcher));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, 'signstep.ps1'), renderPowerShellScript(launcher));
+    return { ...variables, SIGNSTEP_ELECTRON_BUILDER: findInDist('electron-builder', 'index.js') };
+}
+function renderShScript({ node, script, variables }) {
+    const quote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+    return [
+        '#!/bin/sh',
+        ...Object.entries(variables).map(([name, value]) => `export ${name}=${quote(value)}`),
+        `exec ${quote((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .withSlashes */ .sq)(node))} ${quote((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .withSlashes */ .sq)(script))} "$@"`,
+        '',
+    ].join('\n');
+}
+function renderCmdScript({ node, script, variables }) {
+    const quote = (text) => `"${text.replaceAll('%', '%%')}"`;
+    // cmd reads each line in the console's code page.
+    const isAscii = /^[ -~]*$/.test(node + script + Object.values(variables).join());
+    return [
+        '@echo off',
+        'setlocal DisableDelayedExpansion',
+        ...(isAscii ? [] : ['chcp 65001 >nul']),
+        ...Object.entries(variables).map(([name, value]) => `set ${quote(`${name}=${value}`)}`),
+        `${quote(node)} ${quote(script)} %*`,
+        'exit /b %errorlevel%',
+        '',
+    ].join('\r\n');
+}
+/** Without it PowerShell would run signstep.cmd, where `&` in a file name ends the command. */
+function renderPowerShellScript({ node, script, variables }) {
+    const quote = (text) => `'${text.replace(/['\u2018-\u201b]/g, '$&$&')}'`;
+    // Windows PowerShell reads a script as UTF-8 only after a byte order mark.
+    return ('\ufeff' +
+        [
+            ...Object.entries(variables).map(([name, value]) => `$env:${name} = ${quote(value)}`),
+            `& ${quote(node)} ${quote(script)} @args`,
+            'exit $LASTEXITCODE',
+            '',
+        ].join('\r\n'));
+}
+
+
+/***/ }),
 
 /***/ 92029:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -65,7 +132,57 @@ function createProgressThrottle(now) {
 
 /***/ }),
 
-/***/ 63056:
+/***/ 63322:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ removeRuntimeDir),
+/* harmony export */   g: () => (/* binding */ createRuntimeDir)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85180);
+/* harmony import */ var _files_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17094);
+
+
+
+
+
+/** macOS allows 104 bytes, and Linux 108. */
+const LONGEST_SOCKET_PATH = 100;
+function createRuntimeDir(tempFolder) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(tempFolder, { recursive: true });
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(tempFolder), 'signstep-helper-'));
+    const runtimeDir = {
+        folder,
+        address: chooseSocketAddress(folder),
+        bin: node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'bin'),
+        work: node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'work'),
+        eventLog: node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'events.jsonl'),
+    };
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(runtimeDir.bin);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(runtimeDir.work);
+    return runtimeDir;
+}
+function removeRuntimeDir({ folder, address }) {
+    if (!_files_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .IS_WINDOWS */ .H8)
+        (0,_files_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .removeScratch */ .ZU)(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(address));
+    (0,_files_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .removeScratch */ .ZU)(folder);
+}
+function chooseSocketAddress(folder) {
+    if (_files_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .IS_WINDOWS */ .H8)
+        return `\\\\.\\pipe\\signstep-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(16).toString('hex')}`;
+    const socket = node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'socket');
+    if (Buffer.byteLength(socket) <= LONGEST_SOCKET_PATH)
+        return socket;
+    return node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)('/tmp/signstep-helper-'), 'socket');
+}
+
+
+/***/ }),
+
+/***/ 37552:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -89,10 +206,12 @@ var esm = __webpack_require__(48179);
 var context = __webpack_require__(35547);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __webpack_require__(45145);
+// EXTERNAL MODULE: ./build/base/launcher.js
+var launcher = __webpack_require__(31954);
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __webpack_require__(12900);
-// EXTERNAL MODULE: ./build/signing/index.js + 43 modules
-var signing = __webpack_require__(76773);
+// EXTERNAL MODULE: ./build/signing/index.js + 53 modules
+var signing = __webpack_require__(8168);
 // EXTERNAL MODULE: ./build/service/index.js + 16 modules
 var service = __webpack_require__(82377);
 ;// CONCATENATED MODULE: ./build/cli/command.js
@@ -193,10 +312,14 @@ function readRawOptions(command) {
     for (const name of signing/* OPTION_NAMES */.TM.filter((each) => flags.includes(each) || SECRETS.includes(each))) {
         raw[name] = command.getOptionValue(name) ?? process.env[(0,signing/* getVariableName */.S_)(name)];
     }
+    // Tauri's own signer takes the key's path from this variable.
+    if (!raw.tauriPrivateKey) {
+        raw.tauriPrivateKey = process.env.TAURI_SIGNING_PRIVATE_KEY_PATH;
+    }
     return raw;
 }
 /**
- * Returns each boolean flag its value, so that `--archive app.exe` does not take the file for one.
+ * Gives each boolean flag its value, so that `--archive app.exe` does not take the file for one.
  */
 function spellOutBooleans(args) {
     const end = args.includes('--') ? args.indexOf('--') : args.length;
@@ -231,7 +354,7 @@ var text_file = __webpack_require__(6851);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __webpack_require__(91497);
 // EXTERNAL MODULE: ./build/configuration/index.js + 13 modules
-var configuration = __webpack_require__(91309);
+var configuration = __webpack_require__(24828);
 // EXTERNAL MODULE: ./build/cli/terminal.js
 var cli_terminal = __webpack_require__(38565);
 // EXTERNAL MODULE: external "node:os"
@@ -249,17 +372,19 @@ const WORKFLOW_FILE = '.github/workflows/sign.yml';
 const SHOWN_LEFT_OUT = 2;
 const INIT_COMMAND = {
     usage: 'init <files...>',
-    description: 'Write an artifact configuration and a workflow for these files. It needs no token.',
+    description: 'Write an artifact configuration, and a workflow that signs and publishes these files. It needs no token.',
     examples: ['init dist', 'init "dist/*.msi" --project-slug widget'],
     flags: [
         createFlag('--project-slug <slug>', "The project. Default: the repository's name."),
         createFlag('--signing-policy-slug <slug>', 'The signing policy. Default: release-signing.'),
         createFlag('--product-name <name>', "Sign the programs of this product. It can be repeated. Default: the project's name.").argParser(appendValue),
         createFlag('--all', 'Sign every unsigned file, with no restrictions, as the owner of a certificate may.').conflicts('productName'),
+        createFlag('--allow <line>', 'A line of allow, such as "unsigned: **/tool.exe" for another project\'s program. It can be repeated.').argParser(appendValue),
+        createFlag('--expected-signer <name>', 'The name or thumbprint of your release certificate, which the workflow then demands.').argParser(appendValue),
         ...createOptionFlags(['artifactConfigurationSlug', 'root', 'archive']),
         createFlag('--artifact-configuration-file <path>', 'Where the XML goes.').default(CONFIGURATION_FILE),
         createFlag('--workflow-file <path>', 'Where the workflow goes.').default(WORKFLOW_FILE),
-        createFlag('--force', 'Overwrite those two files if they exist.'),
+        createFlag('--force', 'Overwrite the files if they exist.'),
     ],
     async run({ command, flags, terminal, context, report }) {
         const { workflowFile, productName: productNames = [], all = false, force = false } = flags;
@@ -268,13 +393,15 @@ const INIT_COMMAND = {
             files: command.args,
             root: raw.root,
             archive: raw.archive,
+            allow: raw.allow,
+            expectedSigner: raw.expectedSigner,
             artifactConfigurationFile: flags.artifactConfigurationFile,
             artifactConfigurationSlug: raw.artifactConfigurationSlug,
             projectSlug: raw.projectSlug ?? guessRepositoryName(),
             signingPolicySlug: raw.signingPolicySlug ?? 'release-signing',
         };
         const place = { cwd: process.cwd(), tempFolder: (0,external_node_os_.tmpdir)() };
-        const { init } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(213)]).then(__webpack_require__.bind(__webpack_require__, 65213));
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(82)]).then(__webpack_require__.bind(__webpack_require__, 41082));
         const result = await init({ ...place, options, workflowFile, productNames, all, force }, context);
         if ((0,ci/* runGit */.EO)('rev-parse', '--show-prefix')) {
             terminal.say('warning', "This folder is not the repository's root, where GitHub looks for workflows. Run signstep init there.");
@@ -282,26 +409,39 @@ const INIT_COMMAND = {
         await report(result, describe(result));
     },
 };
+const PRODUCT_VERSION_COMMAND = {
+    usage: 'product-version <files...>',
+    description: 'Print the product version that most of these programs have, also inside packages. The workflow of init passes it to the artifact configuration.',
+    examples: ['product-version "dist/*.msi" --product-name Widget'],
+    flags: [createFlag('--product-name <name>', 'Look only at the programs of this product.')],
+    async run({ command, flags, context, report }) {
+        const { readProductVersion } = await __webpack_require__.e(/* import() */ 62).then(__webpack_require__.bind(__webpack_require__, 34062));
+        const list = { lines: command.args, cwd: process.cwd() };
+        const version = await readProductVersion(list, flags.productName, context);
+        await report({ version }, version);
+    },
+};
 function guessRepositoryName() {
     const name = external_node_path_.basename((0,ci/* readGitRemote */.d4)() ?? process.cwd(), '.git');
     return name.replace(/[^\w.-]+/g, '-').replace(/^[.-]+|[.-]+$/g, '') || 'project';
 }
 function describe(result) {
-    const { signs, leftOut, refresh, nextSteps } = result;
+    const { configurationFile, workflowFile, packFile, signs, leftOut, allow, refresh, nextSteps } = result;
     const formatSection = (title, files) => `${title}:\n${(0,base_text/* listLines */.i4)(files).replace(/^/gm, '  ')}`;
     const parts = [
-        `Wrote ${result.configurationFile} and ${result.workflowFile}.`,
-        '',
+        formatSection('Wrote', [configurationFile, workflowFile, ...(packFile ? [packFile] : [])]),
         formatSection(`The configuration signs ${(0,base_text/* pluralize */.td)(signs.length, 'file')}`, signs),
     ];
     const others = leftOut.map(({ reason, files }) => `${(0,base_text/* listNames */.Zv)(files, SHOWN_LEFT_OUT)}: ${reason}.`);
     if (others.length > 0)
         parts.push(formatSection('It leaves out', others));
+    if (allow.length > 0)
+        parts.push(formatSection("The workflow allows, as other projects' files", allow));
     if (refresh.length > 0)
         parts.push(formatSection('The workflow refreshes', refresh));
     parts.push('', 'Next steps:');
-    for (const [index, { text, commands }] of nextSteps.entries()) {
-        parts.push(`${index + 1}. ${text}`, ...commands.map((each) => `     ${each}`));
+    for (const [index, { text, commands, lines = [] }] of nextSteps.entries()) {
+        parts.push(`${index + 1}. ${text}`, ...[...lines, ...commands].map((each) => `     ${each}`));
     }
     return parts.join('\n');
 }
@@ -520,6 +660,383 @@ const ACCOUNT_COMMANDS = [
     anyRoute,
 ];
 
+// EXTERNAL MODULE: ./build/signing/helper/client.js
+var client = __webpack_require__(2962);
+;// CONCATENATED MODULE: ./build/cli/host.js
+// Where a command runs: its folder, its CI run, and the build's origin.
+
+
+
+
+
+
+
+
+const FLAGS = {
+    repositoryUrl: ['url', "The origin's repository."],
+    branch: ['name', "The origin's branch or tag. refs/tags/<name> also makes the run a release."],
+    commit: ['id', "The origin's commit."],
+    buildUrl: ['url', "The build's page."],
+    buildSettingsFile: ['path', 'The file that defines the build.'],
+};
+const ORIGIN_FLAGS = Object.entries(FLAGS).map(([name, [value, help]]) => new esm/* Option */.c$(`--${(0,spelling/* toKebabCase */.fX)(name)} <${value}>`, help));
+function createCommandHost(command, context) {
+    const run = ci/* readRun */.cI(process.env);
+    const flags = Object.fromEntries(Object.keys(FLAGS).map((name) => [
+        name,
+        command.getOptionValue(name) ?? ci/* readVariable */.nt(process.env, (0,signing/* getVariableName */.S_)(name)),
+    ]));
+    return {
+        cwd: process.cwd(),
+        tempFolder: (0,external_node_os_.tmpdir)(),
+        run: flags.branch?.startsWith('refs/tags/') ? ci/* markAsRelease */.pS(run) : run,
+        origin() {
+            const parts = findOrigin(flags, run);
+            const origin = ci/* toCompleteOrigin */.bn(parts);
+            if (origin || !Object.values(flags).some(Boolean))
+                return origin;
+            throw new errors/* SignstepError */.C_('usage', `The origin is incomplete: ${describeGaps(parts)}.`);
+        },
+        whyNoOrigin: () => describeGaps(findOrigin(flags, run)),
+        checkedOutCommit: () => ci/* readCheckedOutCommit */.$q(run),
+        buildSettings: () => ci/* readWorkflowFile */.AO(run, context),
+    };
+}
+/**
+ * Takes each part from its flag, or else from the CI system's variables, or else from the git
+ * checkout.
+ */
+function findOrigin(flags, run) {
+    const known = ci/* getOrigin */.$z(run);
+    const repository = flags.repositoryUrl ?? known.repositoryUrl ?? ci/* readGitRemote */.d4();
+    const repositoryUrl = repository && ci/* asWebAddress */.hn(repository);
+    const commit = flags.commit ?? known.commit ?? ci/* runGit */.EO('rev-parse', 'HEAD');
+    const isKnownCommit = known.repositoryUrl === repositoryUrl && known.commit === commit;
+    return {
+        ...(isKnownCommit && known),
+        repositoryUrl,
+        branch: flags.branch?.replace(/^refs\/(heads|tags)\//, '') ?? known.branch ?? readGitBranch(),
+        commit,
+        buildUrl: flags.buildUrl ? ci/* stripCredentials */.PH(flags.buildUrl) : known.buildUrl,
+        buildSettings: flags.buildSettingsFile ? readSettings(flags.buildSettingsFile) : undefined,
+    };
+}
+function describeGaps(parts) {
+    const missing = ['repositoryUrl', 'branch', 'commit'].filter((name) => !parts[name]);
+    const and = new Intl.ListFormat('en-GB');
+    const names = and.format(missing.map((name) => name.replace('Url', '')));
+    const flags = and.format(missing.map((name) => `--${(0,spelling/* toKebabCase */.fX)(name)}`));
+    return `its ${names} ${missing.length > 1 ? 'are' : 'is'} not known. Give ${flags}`;
+}
+function readSettings(file) {
+    try {
+        return { fileName: external_node_path_.basename(file), content: (0,external_node_fs_.readFileSync)(file) };
+    }
+    catch (error) {
+        throw new errors/* SignstepError */.C_('usage', `--build-settings-file cannot be read: ${(0,errors/* getMessage */.I4)(error)}`);
+    }
+}
+function readGitBranch() {
+    const ref = ci/* runGit */.EO('symbolic-ref', '--quiet', 'HEAD');
+    return ref?.replace(/^refs\/heads\//, '') ?? ci/* runGit */.EO('describe', '--tags', '--exact-match');
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./build/base/runtime-dir.js
+var runtime_dir = __webpack_require__(63322);
+;// CONCATENATED MODULE: ./build/cli/packager.js
+// Runs a packager's command, with a `signstep` on its path that calls back to this process.
+
+
+
+
+
+
+
+
+/** signstep ends with the command's own exit code. */
+class CommandFailedError extends errors/* SignstepError */.C_ {
+    exitCode;
+    constructor(message, exitCode) {
+        super('command', message);
+        this.exitCode = exitCode;
+    }
+}
+function createPackager(command) {
+    return async (pass, answer) => {
+        const runtimeDir = (0,runtime_dir/* createRuntimeDir */.g)(command.tempFolder);
+        const { address, bin } = runtimeDir;
+        const tokens = TOKEN_VARIABLES.flatMap((name) => process.env[name]?.trim() ?? []).filter(Boolean);
+        const server = await (0,signing/* startServer */.UD)({ address, tokens, answer, onStop: () => undefined });
+        try {
+            const variables = (0,launcher/* writeLauncher */.Q)(bin, { [client/* HELPER_VARIABLE */.SV]: address, [client/* PASS_VARIABLE */.pq]: pass });
+            await runCommand(command, { ...buildEnvironment(bin, tokens), ...variables });
+        }
+        finally {
+            await server.close();
+            (0,runtime_dir/* removeRuntimeDir */.a)(runtimeDir);
+        }
+    };
+}
+const TOKEN_VARIABLES = ['apiToken', 'trustedBuildSystemToken', 'notifyUrl'].map(signing/* getVariableName */.S_);
+/** A shorter value could be part of any variable by chance. */
+const SHORTEST_SOUGHT_TOKEN = 12;
+/** Leaves out the tokens, also where a workflow has given them other names. */
+function buildEnvironment(bin, tokens) {
+    const holdsToken = (value = '') => tokens.some((token) => token.length < SHORTEST_SOUGHT_TOKEN ? value.trim() === token : value.includes(token));
+    // Windows ignores the case of a variable's name, and spells this one "Path".
+    const kept = Object.entries(process.env).filter(([name, value]) => name.toUpperCase() !== 'PATH' && !holdsToken(value));
+    return { ...Object.fromEntries(kept), PATH: [bin, process.env.PATH].join(external_node_path_.delimiter) };
+}
+async function runCommand({ words: [program = '', ...args], printsToStderr, signal }, env) {
+    // On Windows, Node by itself cannot start a script such as npx.cmd.
+    const { default: spawn } = await __webpack_require__.e(/* import() */ 546).then(__webpack_require__.t.bind(__webpack_require__, 80546, 19));
+    (0,errors/* throwIfAborted */.Te)(signal);
+    const child = spawn(program, args, { env, stdio: [0, printsToStderr ? 2 : 1, 2] });
+    const stop = () => void child.kill();
+    signal.addEventListener('abort', stop);
+    const [code, killedBy] = (await (0,external_node_events_.once)(child, 'exit')
+        .catch((error) => {
+        throw new CommandFailedError(`${program} could not be started: ${(0,errors/* getMessage */.I4)(error)}.`, 127);
+    })
+        .finally(() => signal.removeEventListener('abort', stop)));
+    (0,errors/* throwIfAborted */.Te)(signal);
+    if (killedBy)
+        throw new CommandFailedError(`${program} was killed by ${killedBy}.`, 128 + external_node_os_.constants.signals[killedBy]);
+    if (code !== 0)
+        throw new CommandFailedError(`${program} failed with exit code ${String(code)}.`, code ?? 1);
+}
+
+;// CONCATENATED MODULE: ./build/cli/commands/signing.js
+
+
+
+
+const SIGNING_COMMANDS = [
+    {
+        usage: 'sign [files...]',
+        description: 'Sign files, verify the result, and replace the originals.',
+        examples: [
+            'sign app.exe --via sandbox',
+            'sign "dist/*.exe" --project-slug widget --signing-policy-slug release-signing',
+        ],
+        flags: [
+            ...listFlags('sign'),
+            ...ORIGIN_FLAGS,
+            createFlag('--defer', 'After mode: setup, queue the files and return at once.'),
+        ],
+        run: sign,
+    },
+    {
+        usage: 'collect <ids...>',
+        description: 'Wait for earlier requests, and fetch their results.',
+        examples: ['collect "$id" --files dist', 'collect "$id" --output-artifact-directory signed'],
+        flags: [
+            createFlag('--files <path>', 'The files that were sent, which are then signed in place. Can be repeated.').argParser(appendValue),
+            ...listFlags('collect'),
+            createFlag('--branch <name>', 'The ref that was built. With refs/tags/<name>, it is a release.'),
+        ],
+        run: (call) => run(call, { signingRequestId: call.command.args }),
+    },
+    {
+        usage: 'resubmit <id>',
+        description: "Sign an earlier request's artifact under another policy.",
+        examples: ['resubmit "$id" --signing-policy-slug release-signing'],
+        flags: listFlags('resubmit'),
+        run: (call) => run(call, { resubmitRequestId: call.command.args }),
+    },
+    {
+        usage: 'hash <files...>',
+        description: "Sign each file's hash, and write the signature to <file>.sig.",
+        examples: ['hash app.tar.gz', 'hash app.tar.gz --hash-algorithm sha512 --rsa-padding pss'],
+        flags: listFlags('hash'),
+        run: (call) => run(call, { mode: 'hash', files: call.command.args }),
+    },
+    {
+        usage: 'verify <files...>',
+        description: 'Check that every file is signed and trusted. It needs no token.',
+        examples: ['verify app.exe', 'verify "dist/*.exe" --expected-signer "$thumbprint" --json'],
+        flags: listFlags('verify'),
+        run: (call) => run(call, { mode: 'verify', files: call.command.args }),
+    },
+    {
+        usage: 'check [files...]',
+        description: 'Look for mistakes that would make signing these files fail, and sign nothing.',
+        examples: ['check "dist/*.exe" --project-slug widget --signing-policy-slug release-signing'],
+        flags: [...listFlags('check'), ...ORIGIN_FLAGS],
+        run: (call) => run(call, { mode: 'check', files: call.command.args }),
+    },
+    {
+        usage: 'flush',
+        description: 'After mode: setup, sign the files that "sign --defer" has queued, in one request.',
+        examples: ['flush'],
+        run: (call) => sendToHelper(call, createHelperCall('flush', {})),
+    },
+];
+function sign(call) {
+    const { command } = call;
+    const raw = { ...readRawOptions(command), files: command.args };
+    // The origin's flags go along, so that the helper refuses them and none is ignored.
+    const flags = command.options
+        .filter((flag) => command.getOptionValueSource(flag.attributeName()) === 'cli')
+        .filter((flag) => !(flag.attributeName() in raw) && !['json', 'defer'].includes(flag.name()))
+        .map((flag) => [`--${flag.name()}`, true]);
+    const options = { ...raw, ...Object.fromEntries(flags) };
+    const forHelper = createHelperCall(command.getOptionValue('defer') ? 'defer' : 'sign', options);
+    if ((0,signing/* isForHelper */.aW)(process.env, forHelper))
+        return sendToHelper(call, forHelper);
+    return run(call, raw);
+}
+function createHelperCall(command, options) {
+    return { command, cwd: process.cwd(), front: 'cli', options, startupMs: performance.now() };
+}
+async function sendToHelper({ report, context }, call) {
+    const result = await (0,signing/* forwardCall */.uX)(process.env, call, context);
+    await report(result, describeOutcome({ kind: 'signing', result }, call.cwd));
+}
+async function run({ command, context, report }, source) {
+    const host = createCommandHost(command, context);
+    const given = new signing/* GivenOptions */.WS({ ...readRawOptions(command), ...source }, 'cli');
+    if (command.name() === 'collect')
+        given.requireRequestId();
+    const plan = (0,signing/* makePlan */.Cs)(given, host);
+    if (plan.mode === 'verify')
+        plan.skipsHashes = !command.getOptionValue('json');
+    if (plan.mode === 'sign')
+        plan.settings = { ...plan.settings, ...getOriginSettings(command, host) };
+    const outcome = await (0,signing/* execute */.g7)(plan, host, context);
+    if (outcome.kind === 'check')
+        (0,signing/* logFindings */.H0)(outcome.result.findings, context);
+    await report(outcome.result, describeOutcome(outcome, host.cwd));
+    const failure = (0,signing/* toFailure */.w2)(outcome);
+    if (failure)
+        throw failure;
+}
+/** A command that we print may run outside this build, and must still know a release for one. */
+function getOriginSettings(command, { run }) {
+    const given = ORIGIN_FLAGS.map((each) => [
+        each.name(),
+        command.getOptionValue(each.attributeName()),
+    ]);
+    const tag = run?.isRelease && run.ref?.startsWith('refs/tags/') ? { branch: run.ref } : {};
+    return { ...Object.fromEntries(given), ...tag };
+}
+/** For scripts: the paths that were placed, or the ids of requests that are left running. */
+function describeOutcome({ kind, result }, cwd) {
+    if (kind !== 'signing')
+        return '';
+    const paths = result.files.map((file) => (0,files_paths/* formatPath */.jV)(cwd, file.path));
+    return (result.signed ? paths : result.requests.map(({ id }) => id)).join('\n');
+}
+
+;// CONCATENATED MODULE: ./build/cli/commands/packaging.js
+
+
+
+
+
+
+
+
+
+const OUTPUTS_FLAG = createFlag('--outputs <glob>', 'The installers that the command writes. Can be repeated.')
+    .argParser(appendValue)
+    .makeOptionMandatory();
+const PASS_FLAGS = [OUTPUTS_FLAG, ...createOptionFlags(['allow', 'alreadySigned', 'trustedRoots'])];
+/** The packager waits for each request, and its outputs are signed where they are. */
+const NOT_FOR_PACKAGE = [
+    'artifact-url',
+    'artifact-sha256',
+    'wait-for-completion',
+    'output-artifact-directory',
+    'skip-decompress',
+];
+const isForPackage = (flag) => !NOT_FOR_PACKAGE.includes(flag.name());
+const PACKAGING_COMMANDS = [
+    {
+        usage: 'package <command...>',
+        description: 'Run a packager twice, and sign its installers and all inside them in two requests.',
+        examples: [
+            'package --outputs setup.exe --via sandbox -- makensis installer.nsi',
+            'package --outputs "dist/*.exe" --refresh dist/latest.yml -- npx electron-builder --win',
+        ],
+        flags: [OUTPUTS_FLAG, ...listFlags('sign').filter(isForPackage), ...ORIGIN_FLAGS],
+        run: runPackage,
+    },
+    {
+        usage: 'record <store> <command...>',
+        description: 'Run a packager, and gather in a folder the files that it wants signed. It needs no token.',
+        examples: ['record store --outputs setup.exe -- makensis installer.nsi'],
+        flags: PASS_FLAGS,
+        async run(call) {
+            const [store = '', ...words] = call.command.args;
+            const files = await (0,signing/* record */.g1)(readPass(call, store, words).settings, call.context);
+            await call.report({ files }, '');
+        },
+    },
+    {
+        usage: 'replay <store> <command...>',
+        description: 'Run a packager again, and give it the signed files of that folder. It needs no token.',
+        examples: ['replay store --outputs setup.exe -- makensis installer.nsi'],
+        flags: PASS_FLAGS,
+        async run(call) {
+            const [store = '', ...words] = call.command.args;
+            const { settings } = readPass(call, store, words);
+            const outputs = (await (0,signing/* replay */.eZ)(settings, call.context)).list();
+            const names = outputs.map((file) => (0,files_paths/* formatPath */.jV)(settings.cwd, file));
+            await call.report({ outputs }, names.join('\n'));
+        },
+    },
+];
+function readPass({ command, flags: { outputs }, context }, store, words) {
+    const given = new signing/* GivenOptions */.WS({ ...readRawOptions(command), files: outputs }, 'cli');
+    if (!given.has('files'))
+        given.refuse('--outputs is empty. Name the installers.');
+    given.throwIfInvalid();
+    if (process.env[client/* PASS_VARIABLE */.pq]) {
+        throw new errors/* SignstepError */.C_('usage', `signstep ${command.name()} cannot run inside a packager's pass.`, {
+            hint: 'Let the hook call "signstep sign <file>".',
+        });
+    }
+    const host = createCommandHost(command, context);
+    const printsToStderr = command.getOptionValue('json') === true;
+    const packager = createPackager({ ...host, words, printsToStderr, signal: context.signal });
+    return {
+        given,
+        host,
+        settings: (0,signing/* readPassSettings */.Vq)(given.options, host, { store, outputs, packager }),
+    };
+}
+async function runPackage(call) {
+    const { command, flags, context, report } = call;
+    const { given, host, settings } = readPass(call, '.', command.args);
+    function describeReplay(store) {
+        const { allow = [], 'already-signed': skip, 'trusted-roots': roots } = given.toSettings();
+        const values = {
+            outputs: flags.outputs,
+            allow,
+            'already-signed': skip,
+            'trusted-roots': roots,
+        };
+        const passFlags = Object.entries(values).flatMap(([name, value = []]) => [value].flat().flatMap((each) => [`--${name}`, each]));
+        return ['signstep', 'replay', store, ...passFlags, '--', ...command.args]
+            .map(spelling/* quoteForShell */.eC)
+            .join(' ');
+    }
+    function createOwnSigner() {
+        const plan = (0,signing/* makePlan */.Cs)(given, host);
+        if (plan.mode === 'sign')
+            plan.settings = { ...plan.settings, ...getOriginSettings(command, host) };
+        return (0,signing/* createDirectSigner */.Yq)(plan, host, describeReplay);
+    }
+    const signer = (0,signing/* isForHelper */.aW)(process.env, { command: 'sign', front: 'cli', options: given.raw })
+        ? await (0,signing/* createHelperSigner */.j4)(given, host, (...args) => (0,signing/* forwardCall */.uX)(process.env, ...args), context)
+        : createOwnSigner();
+    const result = await (0,signing/* packageRelease */.Ux)(settings, signer, context);
+    await report(result, describeOutcome({ kind: 'signing', result }, host.cwd));
+}
+
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __webpack_require__(37129);
 // EXTERNAL MODULE: ./build/base/files/content.js
@@ -528,8 +1045,8 @@ var content = __webpack_require__(84493);
 var limits = __webpack_require__(48806);
 // EXTERNAL MODULE: ./build/base/files/scratch.js
 var scratch = __webpack_require__(17094);
-// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
-var inspect = __webpack_require__(50369);
+// EXTERNAL MODULE: ./build/inspect/index.js + 73 modules
+var inspect = __webpack_require__(24866);
 ;// CONCATENATED MODULE: ./build/cli/commands/show.js
 // All that an approver needs to know of a request.
 
@@ -831,8 +1348,6 @@ const download = {
 };
 const REQUEST_COMMANDS = [requests_status, show, list, approve, deny, cancel, download];
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
 ;// CONCATENATED MODULE: ./build/cli/commands/sandbox.js
 
 
@@ -849,7 +1364,7 @@ const ENDINGS = [
     'Denied',
     'Canceled',
 ];
-const FLAGS = [
+const sandbox_FLAGS = [
     createFlag('--port <number>', 'The port on 127.0.0.1. Default: a free one.', signing/* values.parseCount */.zu.parseCount),
     createFlag('--project-slug <slug>', 'The one project. Default: widget.', signing/* values.parseSlug */.zu.parseSlug),
     createFlag('--approval <manual|time>', 'Hold each request until it is approved, or for a time.', (text) => (text === 'manual' ? text : signing/* values.parseDuration */.zu.parseDuration(text))),
@@ -871,7 +1386,7 @@ const SANDBOX_COMMAND = {
         'sandbox --approval manual',
         'sandbox --artifact-configuration signpath.xml --allowed-branch main',
     ],
-    flags: FLAGS,
+    flags: sandbox_FLAGS,
     run: serve,
 };
 async function serve({ flags, terminal, context }) {
@@ -922,205 +1437,10 @@ async function start(flags, onEvent) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/cli/host.js
-// Where a command runs: its folder, its CI run, and the build's origin.
-
-
-
-
-
-
-
-
-const host_FLAGS = {
-    repositoryUrl: ['url', "The origin's repository."],
-    branch: ['name', "The origin's branch or tag. refs/tags/<name> also makes the run a release."],
-    commit: ['id', "The origin's commit."],
-    buildUrl: ['url', "The build's page."],
-    buildSettingsFile: ['path', 'The file that defines the build.'],
-};
-const ORIGIN_FLAGS = Object.entries(host_FLAGS).map(([name, [value, help]]) => new esm/* Option */.c$(`--${(0,spelling/* toKebabCase */.fX)(name)} <${value}>`, help));
-function createCommandHost(command, context) {
-    const run = ci/* readRun */.cI(process.env);
-    const flags = Object.fromEntries(Object.keys(host_FLAGS).map((name) => [
-        name,
-        command.getOptionValue(name) ?? ci/* readVariable */.nt(process.env, (0,signing/* getVariableName */.S_)(name)),
-    ]));
-    return {
-        cwd: process.cwd(),
-        tempFolder: (0,external_node_os_.tmpdir)(),
-        run: flags.branch?.startsWith('refs/tags/') ? ci/* markAsRelease */.pS(run) : run,
-        origin() {
-            const parts = findOrigin(flags, run);
-            const origin = ci/* toCompleteOrigin */.bn(parts);
-            if (origin || !Object.values(flags).some(Boolean))
-                return origin;
-            throw new errors/* SignstepError */.C_('usage', `The origin is incomplete: ${describeGaps(parts)}.`);
-        },
-        whyNoOrigin: () => describeGaps(findOrigin(flags, run)),
-        checkedOutCommit: () => ci/* readCheckedOutCommit */.$q(run),
-        buildSettings: () => ci/* readWorkflowFile */.AO(run, context),
-    };
-}
-/**
- * Takes each part from its flag, or else from the CI system's variables, or else from the git
- * checkout.
- */
-function findOrigin(flags, run) {
-    const known = ci/* getOrigin */.$z(run);
-    const repository = flags.repositoryUrl ?? known.repositoryUrl ?? ci/* readGitRemote */.d4();
-    const repositoryUrl = repository && ci/* asWebAddress */.hn(repository);
-    const commit = flags.commit ?? known.commit ?? ci/* runGit */.EO('rev-parse', 'HEAD');
-    const isKnownCommit = known.repositoryUrl === repositoryUrl && known.commit === commit;
-    return {
-        ...(isKnownCommit && known),
-        repositoryUrl,
-        branch: flags.branch?.replace(/^refs\/(heads|tags)\//, '') ?? known.branch ?? readGitBranch(),
-        commit,
-        buildUrl: flags.buildUrl ? ci/* stripCredentials */.PH(flags.buildUrl) : known.buildUrl,
-        buildSettings: flags.buildSettingsFile ? readSettings(flags.buildSettingsFile) : undefined,
-    };
-}
-function describeGaps(parts) {
-    const missing = ['repositoryUrl', 'branch', 'commit'].filter((name) => !parts[name]);
-    const and = new Intl.ListFormat('en-GB');
-    const names = and.format(missing.map((name) => name.replace('Url', '')));
-    const flags = and.format(missing.map((name) => `--${(0,spelling/* toKebabCase */.fX)(name)}`));
-    return `its ${names} ${missing.length > 1 ? 'are' : 'is'} not known. Give ${flags}`;
-}
-function readSettings(file) {
-    try {
-        return { fileName: external_node_path_.basename(file), content: (0,external_node_fs_.readFileSync)(file) };
-    }
-    catch (error) {
-        throw new errors/* SignstepError */.C_('usage', `--build-settings-file cannot be read: ${(0,errors/* getMessage */.I4)(error)}`);
-    }
-}
-function readGitBranch() {
-    const ref = ci/* runGit */.EO('symbolic-ref', '--quiet', 'HEAD');
-    return ref?.replace(/^refs\/heads\//, '') ?? ci/* runGit */.EO('describe', '--tags', '--exact-match');
-}
-
-;// CONCATENATED MODULE: ./build/cli/commands/signing.js
-
-
-
-
-const SIGNING_COMMANDS = [
-    {
-        usage: 'sign [files...]',
-        description: 'Sign files, verify the result, and replace the originals.',
-        examples: [
-            'sign app.exe --via sandbox',
-            'sign "dist/*.exe" --project-slug widget --signing-policy-slug release-signing',
-        ],
-        flags: [
-            ...listFlags('sign'),
-            ...ORIGIN_FLAGS,
-            createFlag('--defer', 'After mode: setup, queue the files and return at once.'),
-        ],
-        run: sign,
-    },
-    {
-        usage: 'collect <ids...>',
-        description: 'Wait for earlier requests, and fetch their results.',
-        examples: ['collect "$id" --files dist', 'collect "$id" --output-artifact-directory signed'],
-        flags: [
-            createFlag('--files <path>', 'The files that were sent, which are then signed in place. Can be repeated.').argParser(appendValue),
-            ...listFlags('collect'),
-            createFlag('--branch <name>', 'The ref that was built. With refs/tags/<name>, it is a release.'),
-        ],
-        run: (call) => run(call, { signingRequestId: call.command.args }),
-    },
-    {
-        usage: 'resubmit <id>',
-        description: "Sign an earlier request's artifact under another policy.",
-        examples: ['resubmit "$id" --signing-policy-slug release-signing'],
-        flags: listFlags('resubmit'),
-        run: (call) => run(call, { resubmitRequestId: call.command.args }),
-    },
-    {
-        usage: 'hash <files...>',
-        description: "Sign each file's hash, and write the signature to <file>.sig.",
-        examples: ['hash app.tar.gz', 'hash app.tar.gz --hash-algorithm sha512 --rsa-padding pss'],
-        flags: listFlags('hash'),
-        run: (call) => run(call, { mode: 'hash', files: call.command.args }),
-    },
-    {
-        usage: 'verify <files...>',
-        description: 'Check that every file is signed and trusted. It needs no token.',
-        examples: ['verify app.exe', 'verify "dist/*.exe" --expected-signer "$thumbprint" --json'],
-        flags: listFlags('verify'),
-        run: (call) => run(call, { mode: 'verify', files: call.command.args }),
-    },
-    {
-        usage: 'check [files...]',
-        description: 'Look for mistakes that would make signing these files fail, and sign nothing.',
-        examples: ['check "dist/*.exe" --project-slug widget --signing-policy-slug release-signing'],
-        flags: [...listFlags('check'), ...ORIGIN_FLAGS],
-        run: (call) => run(call, { mode: 'check', files: call.command.args }),
-    },
-    {
-        usage: 'flush',
-        description: 'After mode: setup, sign the files that "sign --defer" has queued, in one request.',
-        examples: ['flush'],
-        run: (call) => sendToHelper(call, createHelperCall('flush', {})),
-    },
-];
-function sign(call) {
-    const { command } = call;
-    const raw = { ...readRawOptions(command), files: command.args };
-    // The origin's flags go along, so that the helper refuses them and none is ignored.
-    const flags = command.options
-        .filter((flag) => command.getOptionValueSource(flag.attributeName()) === 'cli')
-        .filter((flag) => !(flag.attributeName() in raw) && !['json', 'defer'].includes(flag.name()))
-        .map((flag) => [`--${flag.name()}`, true]);
-    const options = { ...raw, ...Object.fromEntries(flags) };
-    const forHelper = createHelperCall(command.getOptionValue('defer') ? 'defer' : 'sign', options);
-    if ((0,signing/* isForHelper */.aW)(process.env[signing/* HELPER_VARIABLE */.SV], forHelper))
-        return sendToHelper(call, forHelper);
-    return run(call, raw);
-}
-function createHelperCall(command, options) {
-    return { command, cwd: process.cwd(), front: 'cli', options, startupMs: performance.now() };
-}
-async function sendToHelper({ report, context }, call) {
-    const result = await (0,signing/* callHelper */.L5)(process.env[signing/* HELPER_VARIABLE */.SV], call, context);
-    await report(result, signing_describe({ kind: 'signing', result }, call.cwd));
-}
-async function run({ command, context, report }, source) {
-    const host = createCommandHost(command, context);
-    const plan = (0,signing/* makePlan */.Cs)(new signing/* GivenOptions */.WS({ ...readRawOptions(command), ...source }, 'cli'), host);
-    if (plan.mode === 'verify')
-        plan.skipsHashes = !command.getOptionValue('json');
-    if (plan.mode === 'sign')
-        plan.settings = { ...plan.settings, ...getOriginSettings(command, host) };
-    const outcome = await (0,signing/* execute */.g7)(plan, host, context);
-    if (outcome.kind === 'check')
-        (0,signing/* logFindings */.H0)(outcome.result.findings, context);
-    await report(outcome.result, signing_describe(outcome, host.cwd));
-    const failure = (0,signing/* toFailure */.w2)(outcome);
-    if (failure)
-        throw failure;
-}
-/** A command that we print may run outside this build, and must still know a release for one. */
-function getOriginSettings(command, { run }) {
-    const given = ORIGIN_FLAGS.map((each) => [
-        each.name(),
-        command.getOptionValue(each.attributeName()),
-    ]);
-    const tag = run?.isRelease && run.ref?.startsWith('refs/tags/') ? { branch: run.ref } : {};
-    return { ...Object.fromEntries(given), ...tag };
-}
-/** For scripts: the paths that were placed, or the ids of requests that are left running. */
-function signing_describe({ kind, result }, cwd) {
-    if (kind !== 'signing')
-        return '';
-    const paths = result.files.map((file) => (0,files_paths/* formatPath */.jV)(cwd, file.path));
-    return (result.signed ? paths : result.requests.map(({ id }) => id)).join('\n');
-}
-
 ;// CONCATENATED MODULE: ./build/cli/program.js
+
+
+
 
 
 
@@ -1138,7 +1458,7 @@ function signing_describe({ kind, result }, cwd) {
 const NOTES = `
 Tokens have no flag. Set SIGNPATH_API_TOKEN and, to send the build's origin,
 SIGNPATH_TRUSTED_BUILD_SYSTEM_TOKEN. SIGNPATH_<NAME> fills in the flag --<name>.
-Exit code 0 is success, 1 a failure, and 2 wrong usage.
+Exit code 0 is success, 1 a failure, and 2 wrong usage. A packager's own is passed on.
 
 Examples:
   signstep demo
@@ -1151,9 +1471,8 @@ function formatItem(term, width, description, helper) {
     const formatTerm = (shown) => esm/* Help */._V.prototype.formatItem.call(helper, shown, width, description, helper);
     return term.length > width ? `  ${term}\n${formatTerm('')}` : formatTerm(term);
 }
-/** The entry file is dist/cli/index.js, and may have been started through a link. */
 function findPackageFolder() {
-    return external_node_path_.resolve((0,external_node_fs_.realpathSync)(process.argv[1] ?? '.'), '..', '..', '..');
+    return external_node_path_.dirname((0,launcher/* findInDist */.R)());
 }
 const DEMO_COMMAND = {
     usage: 'demo [files...]',
@@ -1185,7 +1504,9 @@ function createProgram(invocation) {
     const apiCommands = [...REQUEST_COMMANDS, ...ACCOUNT_COMMANDS].map(withApi);
     for (const spec of [
         INIT_COMMAND,
+        PRODUCT_VERSION_COMMAND,
         ...SIGNING_COMMANDS,
+        ...PACKAGING_COMMANDS,
         ...apiCommands,
         SANDBOX_COMMAND,
         DEMO_COMMAND,
@@ -1196,10 +1517,12 @@ function createProgram(invocation) {
 /** The command line. Returns its exit code. */
 async function runCli(signal) {
     const args = process.argv.slice(2);
+    // What follows "--" can be a packager's command.
+    const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
     const tokens = SECRETS.map((name) => [name, process.env[(0,signing/* getVariableName */.S_)(name)]]);
     const terminal = new cli_terminal/* Terminal */.B((0,signing/* listSecrets */.AQ)(Object.fromEntries(tokens)));
     try {
-        const mistake = findTokenFlag(args);
+        const mistake = findTokenFlag(own);
         if (mistake)
             throw new errors/* SignstepError */.C_('usage', mistake);
         const program = createProgram({ terminal, context: (0,context/* createContext */.q6)(signal, terminal.onEvent) });
@@ -1218,10 +1541,12 @@ async function runCli(signal) {
             terminal.say('error', (0,errors/* describeError */.Uc)(error));
         if (error.cause instanceof Error)
             terminal.say('debug', error.cause.stack ?? '');
-        if (args.includes('--json') && !terminal.hasPrintedJson) {
+        if (own.includes('--json') && !terminal.hasPrintedJson) {
             const { code, message, hint, requestId, httpStatus } = error;
             await terminal.printJson({ error: { code, message, hint, requestId, httpStatus } });
         }
+        if (error instanceof CommandFailedError)
+            return error.exitCode;
         return error.code === 'usage' ? 2 : 1;
     }
 }

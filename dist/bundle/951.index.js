@@ -1,8 +1,8 @@
-export const id = 108;
-export const ids = [108];
+export const id = 951;
+export const ids = [951];
 export const modules = {
 
-/***/ 64108:
+/***/ 98951:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -35,8 +35,8 @@ var files_select = __webpack_require__(87527);
 var progress = __webpack_require__(57249);
 // EXTERNAL MODULE: ./build/ci/index.js + 6 modules
 var ci = __webpack_require__(21070);
-// EXTERNAL MODULE: ./build/signing/index.js + 43 modules
-var signing = __webpack_require__(76773);
+// EXTERNAL MODULE: ./build/signing/index.js + 53 modules
+var signing = __webpack_require__(8168);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:os"
@@ -264,53 +264,8 @@ function createWorkflowHost({ options }, logEvent, context) {
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
-;// CONCATENATED MODULE: ./build/base/launcher.js
-// Writes a `signstep` command for a folder on the path.
-
-
-
-/** Writes the command for sh, cmd and PowerShell. */
-function writeLauncher(folder, launcher) {
-    (0,external_node_fs_.writeFileSync)(external_node_path_.join(folder, 'signstep'), renderShScript(launcher), { mode: 0o755 });
-    (0,external_node_fs_.writeFileSync)(external_node_path_.join(folder, 'signstep.cmd'), renderCmdScript(launcher));
-    (0,external_node_fs_.writeFileSync)(external_node_path_.join(folder, 'signstep.ps1'), renderPowerShellScript(launcher));
-}
-function renderShScript({ node, script, variables }) {
-    const quote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-    return [
-        '#!/bin/sh',
-        ...Object.entries(variables).map(([name, value]) => `export ${name}=${quote(value)}`),
-        `exec ${quote((0,paths/* withSlashes */.sq)(node))} ${quote((0,paths/* withSlashes */.sq)(script))} "$@"`,
-        '',
-    ].join('\n');
-}
-function renderCmdScript({ node, script, variables }) {
-    const quote = (text) => `"${text.replaceAll('%', '%%')}"`;
-    // cmd reads each line in the console's code page.
-    const isAscii = /^[ -~]*$/.test(node + script + Object.values(variables).join());
-    return [
-        '@echo off',
-        'setlocal DisableDelayedExpansion',
-        ...(isAscii ? [] : ['chcp 65001 >nul']),
-        ...Object.entries(variables).map(([name, value]) => `set ${quote(`${name}=${value}`)}`),
-        `${quote(node)} ${quote(script)} %*`,
-        'exit /b %errorlevel%',
-        '',
-    ].join('\r\n');
-}
-/** Without it PowerShell would run signstep.cmd, where `&` in a file name ends the command. */
-function renderPowerShellScript({ node, script, variables }) {
-    const quote = (text) => `'${text.replace(/['\u2018-\u201b]/g, '$&$&')}'`;
-    // Windows PowerShell reads a script as UTF-8 only after a byte order mark.
-    return ('\ufeff' +
-        [
-            ...Object.entries(variables).map(([name, value]) => `$env:${name} = ${quote(value)}`),
-            `& ${quote(node)} ${quote(script)} @args`,
-            'exit $LASTEXITCODE',
-            '',
-        ].join('\r\n'));
-}
-
+// EXTERNAL MODULE: ./build/base/launcher.js
+var launcher = __webpack_require__(31954);
 // EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
 var text_file = __webpack_require__(6851);
 ;// CONCATENATED MODULE: ./build/action/event-log.js
@@ -336,70 +291,8 @@ function readEventLog(file) {
     return lines.flatMap((line) => (0,text_file/* parseJson */.qF)(line) ?? []);
 }
 
-;// CONCATENATED MODULE: ./build/action/runtime-dir.js
-
-
-
-
-
-
-/** macOS allows 104 bytes, and Linux 108. */
-const LONGEST_SOCKET_PATH = 100;
-function createRuntimeDir(tempFolder) {
-    (0,external_node_fs_.mkdirSync)(tempFolder, { recursive: true });
-    const folder = (0,external_node_fs_.mkdtempSync)(external_node_path_.join(external_node_path_.resolve(tempFolder), 'signstep-helper-'));
-    const runtimeDir = {
-        folder,
-        address: chooseSocketAddress(folder),
-        bin: external_node_path_.join(folder, 'bin'),
-        work: external_node_path_.join(folder, 'work'),
-        eventLog: external_node_path_.join(folder, 'events.jsonl'),
-    };
-    (0,external_node_fs_.mkdirSync)(runtimeDir.bin);
-    (0,external_node_fs_.mkdirSync)(runtimeDir.work);
-    return runtimeDir;
-}
-function removeRuntimeDir({ folder, address }) {
-    if (!paths/* IS_WINDOWS */.H8)
-        (0,scratch/* removeScratch */.ZU)(external_node_path_.dirname(address));
-    (0,scratch/* removeScratch */.ZU)(folder);
-}
-function chooseSocketAddress(folder) {
-    if (paths/* IS_WINDOWS */.H8)
-        return `\\\\.\\pipe\\signstep-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
-    const socket = external_node_path_.join(folder, 'socket');
-    if (Buffer.byteLength(socket) <= LONGEST_SOCKET_PATH)
-        return socket;
-    return external_node_path_.join((0,external_node_fs_.mkdtempSync)('/tmp/signstep-helper-'), 'socket');
-}
-const LOOK_MS = 500;
-/**
- * Notices the end of a job whose post step never ran: the runner has emptied its temporary folder,
- * or the process that ran the setup step is gone. GitHub's runner has one such process for each job.
- * Start it once the setup step has ended.
- */
-function watchForJobEnd({ folder, runnerPid }, onEnd) {
-    // A parent that ended together with the step was only a wrapper, such as a shell.
-    let outlivedStep = false;
-    setInterval(() => {
-        if (!(0,external_node_fs_.existsSync)(folder))
-            onEnd('its folder was removed');
-        else if (isRunning(runnerPid))
-            outlivedStep = true;
-        else if (outlivedStep)
-            onEnd('the process that ran the setup step had ended');
-    }, LOOK_MS).unref();
-}
-function isRunning(pid) {
-    try {
-        // In a container the parent is out of sight, and its id is 0.
-        return pid > 0 && process.kill(pid, 0);
-    }
-    catch (error) {
-        return (0,errors/* getSystemCode */.b)(error) === 'EPERM';
-    }
-}
-
+// EXTERNAL MODULE: ./build/base/runtime-dir.js
+var runtime_dir = __webpack_require__(63322);
 ;// CONCATENATED MODULE: ./build/action/state.js
 // What a step leaves for its post step, which in a nested composite action gets other inputs.
 
@@ -490,7 +383,7 @@ class StepState {
 }
 
 ;// CONCATENATED MODULE: ./build/action/setup.js
-// `mode: setup`: the step that starts the helper, and the helper's own process.
+// `mode: install` and `mode: setup`, which give later steps a command, and the helper's own process.
 
 
 
@@ -513,20 +406,12 @@ async function setUp(plan, { inputs, secrets }, host, context) {
     // Better to learn of a missing artifact service now than at the end of a long build.
     if ('route' in plan && plan.route.via === 'connector')
         host.artifacts();
-    // The entry file is dist/action/main.js.
-    const dist = external_node_path_.resolve((0,external_node_fs_.realpathSync)(process.argv[1] ?? '.'), '..', '..');
-    const resolveInDist = (...names) => [dist, ...names].join(external_node_path_.sep);
-    const runtimeDir = createRuntimeDir(host.tempFolder);
+    const runtimeDir = (0,runtime_dir/* createRuntimeDir */.g)(host.tempFolder);
     const { address } = runtimeDir;
     const variables = { [signing/* HELPER_VARIABLE */.SV]: address };
-    writeLauncher(runtimeDir.bin, {
-        node: process.execPath,
-        script: resolveInDist('cli', 'index.js'),
-        variables,
-    });
-    const helper = (0,external_node_child_process_.spawn)(process.execPath, [resolveInDist('action', 'helper.js')], {
+    const helper = (0,external_node_child_process_.spawn)(process.execPath, [(0,launcher/* findInDist */.R)('action', 'helper.js')], {
         // On Windows, a process's working directory cannot be removed.
-        cwd: external_node_path_.parse(dist).root,
+        cwd: external_node_path_.parse((0,launcher/* findInDist */.R)()).root,
         env: stripSecretVariables(secrets),
         // The runner waits for a step's output to close, so the helper must not hold it open.
         stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
@@ -536,10 +421,20 @@ async function setUp(plan, { inputs, secrets }, host, context) {
     saveState('helper', { runtimeDir, pid: helper.pid });
     const runtimeToken = process.env.ACTIONS_RUNTIME_TOKEN;
     await sendConfig(helper, { inputs, runtimeToken, runtimeDir, runnerPid: process.ppid }, context.signal);
-    core.addPath(runtimeDir.bin);
-    core.exportVariable(signing/* HELPER_VARIABLE */.SV, address);
-    core.exportVariable('SIGNSTEP_ELECTRON_BUILDER', resolveInDist('electron-builder', 'index.js'));
+    addCommandToPath(runtimeDir.bin, variables);
     announce(plan, context);
+}
+/** `mode: install` needs no token, and leaves no process running. */
+function install({ tempFolder }, context) {
+    (0,external_node_fs_.mkdirSync)(tempFolder, { recursive: true });
+    addCommandToPath((0,external_node_fs_.mkdtempSync)(external_node_path_.join(external_node_path_.resolve(tempFolder), 'signstep-bin-')), {});
+    (0,base_context/* log */.Rm)(context, 'info', 'Later steps of this job can run "signstep".');
+}
+function addCommandToPath(folder, variables) {
+    const exported = (0,launcher/* writeLauncher */.Q)(folder, variables);
+    core.addPath(folder);
+    for (const [name, value] of Object.entries(exported))
+        core.exportVariable(name, value);
 }
 /** Other processes of this user can read the variables that a process was started with. */
 function stripSecretVariables(secrets) {
@@ -605,7 +500,7 @@ async function runHelper(signal) {
     if ((0,external_node_fs_.existsSync)(runtimeDir.folder))
         (0,scratch/* removeScratch */.ZU)(runtimeDir.work);
     else
-        removeRuntimeDir(runtimeDir);
+        (0,runtime_dir/* removeRuntimeDir */.a)(runtimeDir);
     return 0;
 }
 function createHelper({ inputs, runtimeDir }, logEvent, context) {
@@ -615,9 +510,10 @@ function createHelper({ inputs, runtimeDir }, logEvent, context) {
     if (plan.mode !== 'skip')
         return new signing/* Helper */.HP({ plan, host }, given.options, logEvent);
     return {
-        answer(_, caller) {
-            (0,base_context/* log */.Rm)(caller, 'notice', plan.reason);
-            return Promise.resolve(signing/* NOTHING_SIGNED */.D_);
+        answer({ command }, caller) {
+            if (command !== 'describe')
+                (0,base_context/* log */.Rm)(caller, 'notice', plan.reason);
+            return Promise.resolve({ ...signing/* NOTHING_SIGNED */.D_, step: { whySkipped: plan.reason, allow: [] } });
         },
         stop: () => Promise.resolve(),
     };
@@ -625,9 +521,36 @@ function createHelper({ inputs, runtimeDir }, logEvent, context) {
 function replyToStep(readiness) {
     return new Promise((resolve) => process.send?.(readiness, resolve));
 }
+const LOOK_MS = 500;
+/**
+ * Notices the end of a job whose post step never ran: the runner has emptied its temporary folder,
+ * or the process that ran the setup step is gone. GitHub's runner has one such process for each job.
+ * Start it once the setup step has ended.
+ */
+function watchForJobEnd({ folder, runnerPid }, onEnd) {
+    // A parent that ended together with the step was only a wrapper, such as a shell.
+    let outlivedStep = false;
+    setInterval(() => {
+        if (!(0,external_node_fs_.existsSync)(folder))
+            onEnd('its folder was removed');
+        else if (isRunning(runnerPid))
+            outlivedStep = true;
+        else if (outlivedStep)
+            onEnd('the process that ran the setup step had ended');
+    }, LOOK_MS).unref();
+}
+function isRunning(pid) {
+    try {
+        // In a container the parent is out of sight, and its id is 0.
+        return pid > 0 && process.kill(pid, 0);
+    }
+    catch (error) {
+        return (0,errors/* getSystemCode */.b)(error) === 'EPERM';
+    }
+}
 
-// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
-var inspect = __webpack_require__(50369);
+// EXTERNAL MODULE: ./build/inspect/index.js + 73 modules
+var inspect = __webpack_require__(24866);
 ;// CONCATENATED MODULE: ./build/action/summary.js
 // What people read of a step: its job summary, and its part of a pull request's comment.
 
@@ -868,6 +791,12 @@ async function runMain(signal) {
     const step = { host, record, setOutputs, context };
     try {
         setOutputs();
+        if (given.options.mode === 'install') {
+            for (const warning of (0,signing/* checkInstall */.Qq)(given))
+                (0,base_context/* log */.Rm)(context, 'warning', warning);
+            install(host, context);
+            return 0;
+        }
         record.plan = (0,signing/* makePlan */.Cs)(given, host);
         if (given.options.mode === 'setup') {
             await setUp(record.plan, { inputs: given.raw, secrets }, host, context);
@@ -1056,7 +985,7 @@ async function endHelper({ runtimeDir, pid }, step) {
     const known = record.listRequests().map(({ id }) => id);
     await tidyUp(cleanup, known, { ...step, context: recorded });
     try {
-        removeRuntimeDir(runtimeDir);
+        (0,runtime_dir/* removeRuntimeDir */.a)(runtimeDir);
     }
     catch (error) {
         (0,base_context/* log */.Rm)(recorded, 'warning', `Could not remove ${runtimeDir.folder}: ${(0,errors/* getMessage */.I4)(error)}`);
@@ -1212,6 +1141,73 @@ const post = () => (0,base_process/* runAsProcess */.d)(runPost, [process.stdout
 
 /***/ }),
 
+/***/ 31954:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ writeLauncher),
+/* harmony export */   R: () => (/* binding */ findInDist)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85180);
+// Writes a `signstep` command for a folder on the path.
+
+
+
+/** The entry file is in a folder of `dist`, and may have been started through a link. */
+function findInDist(...names) {
+    const dist = node_path__WEBPACK_IMPORTED_MODULE_1__.resolve((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? '.'), '..', '..');
+    // The bundler would take the arguments of path.join for files to copy.
+    return [dist, ...names].join(node_path__WEBPACK_IMPORTED_MODULE_1__.sep);
+}
+/** Writes the command for sh, cmd and PowerShell. Returns the variables that a packager needs. */
+function writeLauncher(folder, variables) {
+    const launcher = { node: process.execPath, script: findInDist('cli', 'index.js'), variables };
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, 'signstep'), renderShScript(launcher), { mode: 0o755 });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, 'signstep.cmd'), renderCmdScript(launcher));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, 'signstep.ps1'), renderPowerShellScript(launcher));
+    return { ...variables, SIGNSTEP_ELECTRON_BUILDER: findInDist('electron-builder', 'index.js') };
+}
+function renderShScript({ node, script, variables }) {
+    const quote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+    return [
+        '#!/bin/sh',
+        ...Object.entries(variables).map(([name, value]) => `export ${name}=${quote(value)}`),
+        `exec ${quote((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .withSlashes */ .sq)(node))} ${quote((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .withSlashes */ .sq)(script))} "$@"`,
+        '',
+    ].join('\n');
+}
+function renderCmdScript({ node, script, variables }) {
+    const quote = (text) => `"${text.replaceAll('%', '%%')}"`;
+    // cmd reads each line in the console's code page.
+    const isAscii = /^[ -~]*$/.test(node + script + Object.values(variables).join());
+    return [
+        '@echo off',
+        'setlocal DisableDelayedExpansion',
+        ...(isAscii ? [] : ['chcp 65001 >nul']),
+        ...Object.entries(variables).map(([name, value]) => `set ${quote(`${name}=${value}`)}`),
+        `${quote(node)} ${quote(script)} %*`,
+        'exit /b %errorlevel%',
+        '',
+    ].join('\r\n');
+}
+/** Without it PowerShell would run signstep.cmd, where `&` in a file name ends the command. */
+function renderPowerShellScript({ node, script, variables }) {
+    const quote = (text) => `'${text.replace(/['\u2018-\u201b]/g, '$&$&')}'`;
+    // Windows PowerShell reads a script as UTF-8 only after a byte order mark.
+    return ('\ufeff' +
+        [
+            ...Object.entries(variables).map(([name, value]) => `$env:${name} = ${quote(value)}`),
+            `& ${quote(node)} ${quote(script)} @args`,
+            'exit $LASTEXITCODE',
+            '',
+        ].join('\r\n'));
+}
+
+
+/***/ }),
+
 /***/ 92029:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1270,6 +1266,56 @@ function createProgressThrottle(now) {
         transfers.set(key, isDue ? { lineAt: now(), isLong: true } : transfer);
         return isDue ? describeProgress(progress) : undefined;
     };
+}
+
+
+/***/ }),
+
+/***/ 63322:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ removeRuntimeDir),
+/* harmony export */   g: () => (/* binding */ createRuntimeDir)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85180);
+/* harmony import */ var _files_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17094);
+
+
+
+
+
+/** macOS allows 104 bytes, and Linux 108. */
+const LONGEST_SOCKET_PATH = 100;
+function createRuntimeDir(tempFolder) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(tempFolder, { recursive: true });
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(tempFolder), 'signstep-helper-'));
+    const runtimeDir = {
+        folder,
+        address: chooseSocketAddress(folder),
+        bin: node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'bin'),
+        work: node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'work'),
+        eventLog: node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'events.jsonl'),
+    };
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(runtimeDir.bin);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(runtimeDir.work);
+    return runtimeDir;
+}
+function removeRuntimeDir({ folder, address }) {
+    if (!_files_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .IS_WINDOWS */ .H8)
+        (0,_files_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .removeScratch */ .ZU)(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(address));
+    (0,_files_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .removeScratch */ .ZU)(folder);
+}
+function chooseSocketAddress(folder) {
+    if (_files_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .IS_WINDOWS */ .H8)
+        return `\\\\.\\pipe\\signstep-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(16).toString('hex')}`;
+    const socket = node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'socket');
+    if (Buffer.byteLength(socket) <= LONGEST_SOCKET_PATH)
+        return socket;
+    return node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)('/tmp/signstep-helper-'), 'socket');
 }
 
 

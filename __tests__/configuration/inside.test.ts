@@ -221,7 +221,7 @@ describe('a configuration that is wrong whatever the files', () => {
     ['<pe-file><jar-sign/></pe-file>', /<jar-sign> .* does not belong in <pe-file>/],
     [inZip(signedPe('a.exe'), SIGN), /does not belong in <zip-file>/],
     ['<file><create-gpg-signature/></file>', /adds a file[^]*<zip-file>/],
-    [`<pe-file>${signedPe('inner.exe')}${SIGN}</pe-file>`, /does not unpack[^]*mode: setup/],
+    [`<pe-file>${signedPe('inner.exe')}${SIGN}</pe-file>`, /does not unpack[^]*signstep package/],
     [`<pe-file>${SIGN}<authenticode-verify/></pe-file>`, /comes after <authenticode-sign>/],
     [inZip('<jar-sign/>', signedPe('a.exe')), /<pe-file> .* comes after <jar-sign>/],
     [inZip(`<pe-file>${SIGN}</pe-file>`), /has no path/],

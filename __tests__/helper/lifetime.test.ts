@@ -170,7 +170,7 @@ describe('the post step', () => {
 
   test.each([
     ['fails the job', {}, false, 1],
-    ['warns, where that is allowed,', { allow: 'unsigned' }, false, 0],
+    ['warns, where that is allowed,', { allow: 'unsigned: app.exe' }, false, 0],
     ['fails the job, though its file is gone,', {}, true, 1],
   ])(
     '%s after a failed call, which a packager may have ignored',
@@ -188,7 +188,8 @@ describe('the post step', () => {
     const service = await startService();
     const job = await startJob(service, service.api);
     expect((await job.signstep('sign', 'app.exe', '--no-verify')).code).toBe(2);
-    expect(await job.post()).toMatchObject({ code: 1, error: expect.stringContaining('app.exe') });
+    const error = expect.stringMatching(/allow: \|\n {2}unsigned: app\.exe$/);
+    expect(await job.post()).toMatchObject({ code: 1, error });
   });
 
   test('passes if a later call has signed the same content under another temporary name', async () => {

@@ -8,7 +8,13 @@ import { recoverFromJournal } from '../base/files/place.js';
 import { removeScratch } from '../base/files/scratch.js';
 import { LIMITS } from '../base/limits.js';
 import { listNames, pluralize } from '../base/text.js';
-import { createAllowMatcher, type AllowRule, type FileReport } from '../inspect/index.js';
+import {
+  createAllowMatcher,
+  createProblem,
+  suggestSettings,
+  type AllowRule,
+  type FileReport,
+} from '../inspect/index.js';
 import type { ApiConnection } from '../service/index.js';
 import {
   createApi,
@@ -205,10 +211,15 @@ function buildHelperReport(
     .map((path) => formatPath(cwd, path))
     .filter((name) => !isAllowed('unsigned', [name]));
   if (unsigned.length > 0) {
+    const problems = unsigned.map((name) => createProblem('unsigned-asked-for', name, {}));
+    const advice = [
+      'Fix that call, or change the step with mode: setup.',
+      ...suggestSettings(problems),
+    ];
     record.error ??= new SignstepError(
       'verification',
       `The job ends with ${listNames(unsigned)} unsigned, after a call of signstep that failed.`,
-      { hint: 'If that is intended, add "allow: unsigned" to the step with mode: setup.' },
+      { hint: advice.join('\n') },
     );
   }
   const failures = failed.map(({ paths, message }) => {

@@ -89,7 +89,7 @@ function checkChildren({ element, children: [child] }: Rule): SetupReport[] {
   return [
     createError(
       message,
-      'Sign the inner files before they are packed, for example with mode: setup.',
+      'Sign the inner files before they are packed, for example with signstep package.',
     ),
   ];
 }

@@ -499,7 +499,9 @@ describe('the queue', () => {
       `import { flush } from '${LIBRARY}'; console.log((await flush().catch((e) => e)).hint);`,
       { SIGNSTEP_HELPER: '' },
     );
-    expect(stdout).toBe('Add a step with mode: setup earlier in this job.\n');
+    expect(stdout).toBe(
+      'Run the packager with "signstep package", or add a step with mode: setup earlier in this job.\n',
+    );
   });
 });
 

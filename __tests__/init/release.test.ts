@@ -26,11 +26,12 @@ const folderOf = (version) => ({
   'dist/data.bin': 'data',
 });
 
-const nsisScript = (version) => `Unicode true
-OutFile "Widget Setup ${version}.exe"
+const NSIS_INSTALLER = 'out/Widget Setup 0.9.0.exe';
+const NSIS_SCRIPT = `Unicode true
+OutFile "out\\Widget Setup \${VERSION}.exe"
 VIProductVersion 1.0.0.0
 VIAddVersionKey ProductName "Widget"
-VIAddVersionKey ProductVersion "${version}"
+VIAddVersionKey ProductVersion "\${VERSION}"
 Section
   SetOutPath "$INSTDIR"
   System::Call "kernel32::GetTickCount()"
@@ -43,12 +44,12 @@ SectionEnd
 
 /** The files after a build by hand. `obj/` has a copy that is not packed. */
 function nsisProject() {
-  const files = { ...folderOf('0.9.0'), 'installer.nsi': nsisScript('0.9.0') };
-  const installer = build(files, 'makensis', ['installer.nsi', '-XOutFile built.out']);
+  const files = { ...folderOf('0.9.0'), 'installer.nsi': NSIS_SCRIPT };
+  const args = ['-DVERSION=0.9.0', 'installer.nsi', '-XOutFile built.out'];
   return {
     ...files,
     'obj/Widget.exe': files['dist/Widget.exe'],
-    'Widget Setup 0.9.0.exe': installer,
+    [NSIS_INSTALLER]: build(files, 'makensis', args),
   };
 }
 
@@ -88,8 +89,8 @@ const PROJECTS = [
   [
     'NSIS',
     nsisProject,
-    '*.exe',
-    /signstep sign \\\n {2}dist\/Widget\.exe \\\n {2}dist\/plugins\/core\.dll\nmakensis/,
+    'out/*.exe',
+    /signstep sign \\\n {2}dist\/Widget\.exe \\\n {2}dist\/plugins\/core\.dll\n[^]*\nmakensis/,
   ],
   ['Inno Setup', innoProject, 'Output', /iscc -DSIGNSTEP setup\.iss/],
   ['electron-builder', electronProject, 'dist', /npx electron-builder/],
@@ -135,6 +136,31 @@ test('an installer that cannot be opened is known for electron-builder by its bl
   const installer = innoProject()['Output/setup.exe'];
   const { pack } = await initIn({ 'a.exe': installer, 'a.exe.blockmap': '' }, ['a.exe']);
   expect(pack).toContain('npx electron-builder');
+});
+
+describeWith('makensis', '7zz')("the packager's script", () => {
+  test.each([
+    ['expects it', 'Name ${APP_VERSION}', '1.2.3', ' -DAPP_VERSION="$version"'],
+    [
+      'has a default for it',
+      '!ifndef Version\n!define Version 0\n!endif\nName ${Version}',
+      '1.2.3',
+      ' -DVersion="$version"',
+    ],
+    ['defines it', '!define VERSION 1.2.3\nName "${VERSION} ${NSIS_VERSION}"', '1.2.3', ''],
+    ['includes it', '!include a.nsh\nName ${INCLUDED_VERSION}', '1.2.3', ''],
+    ['expects two', 'Name "${VERSION} ${FILE_VERSION}"', '1.2.3', ''],
+    ['was given another', 'Name ${VERSION}', '2.0', ''],
+  ])(
+    "gets the programs' version only if that is right, when it %s",
+    async (_, script, version, flag) => {
+      const app = { 'a.exe': programOf('Widget', '1.2.3') };
+      const name = `setup-${version}.exe`;
+      const sources = { 'a.nsi': script, 'a.nsh': '!define INCLUDED_VERSION 1.2.3' };
+      const { pack } = await initIn({ ...app, ...sources, [name]: nsisInstaller(app) }, [name]);
+      expect(pack).toContain(`\nmakensis -DSIGNSTEP${flag} a.nsi\n`);
+    },
+  );
 });
 
 describeWith('makensis', '7zz')("the project's own program", () => {
@@ -349,9 +375,9 @@ describeWith(
   });
 
   const nsis = (github) =>
-    release(nsisProject(), ['Widget Setup 0.9.0.exe'], {
+    release(nsisProject(), [NSIS_INSTALLER], {
       built: folderOf('1.0.0'),
-      sources: (lines) => ({ 'installer.nsi': `${lines}\n${nsisScript('1.0.0')}` }),
+      sources: (lines) => ({ 'installer.nsi': `${lines}\n${NSIS_SCRIPT}` }),
       github,
     });
 
@@ -380,8 +406,8 @@ describeWith(
   longTest(
     'of an NSIS installer is tried on this machine by the command that init prints',
     async () => {
-      const { cwd, nextSteps } = await initIn(nsisProject(), ['Widget Setup 0.9.0.exe']);
-      const script = `${nextSteps[0].lines.join('\n')}\n${nsisScript('0.9.0')}`;
+      const { cwd, nextSteps } = await initIn(nsisProject(), [NSIS_INSTALLER]);
+      const script = `${nextSteps[0].lines.join('\n')}\n${NSIS_SCRIPT}`;
       fs.writeFileSync(path.join(cwd, 'installer.nsi'), script);
       const command = `signstep() { "${NODE}" "${PROJECT}/dist/cli/index.js" "$@"; }; ${nextSteps[1].commands[0]}`;
       const { code, stderr } = await start('bash', ['-c', command], {
@@ -402,12 +428,12 @@ describeWith(
   'osslsigncode',
   'jq',
 )('a release by Inno Setup', () => {
-  const scriptOf = (version, lines = '') => `[Setup]
+  const scriptOf = (lines = '') => `[Setup]
 ${lines}
 AppName=Widget
-AppVersion=${version}
+AppVersion={#MyVersion}
 DefaultDirName={autopf}\\Widget
-OutputBaseFilename=widget-${version}-setup
+OutputBaseFilename=widget-{#MyVersion}-setup
 [Files]
 Source: "dist\\*"; DestDir: "{app}"; Flags: recursesubdirs
 `;
@@ -416,11 +442,11 @@ Source: "dist\\*"; DestDir: "{app}"; Flags: recursesubdirs
     'fits a longer version than init has seen',
     async () => {
       const appOf = (version) => ({ 'dist/Widget.exe': programOf('Widget', version) });
-      const cwd = folderWith({ ...appOf('1.0.0'), 'setup.iss': scriptOf('1.0.0') });
-      execFileSync('iscc-6.4.1', ['setup.iss'], { cwd, stdio: 'ignore' });
+      const cwd = folderWith({ ...appOf('1.0.0'), 'setup.iss': scriptOf() });
+      execFileSync('iscc-6.4.1', ['-DMyVersion=1.0.0', 'setup.iss'], { cwd, stdio: 'ignore' });
       const run = await release(readTree(cwd), ['Output'], {
         built: appOf('1.0.10'),
-        sources: (lines) => ({ 'setup.iss': scriptOf('1.0.10', lines) }),
+        sources: (lines) => ({ 'setup.iss': scriptOf(lines) }),
         tools: { iscc: 'iscc-6.4.1' },
       });
       const name = 'widget-1.0.10-setup.exe';

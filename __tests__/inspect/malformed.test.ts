@@ -6,6 +6,7 @@ import * as der from '../../src/inspect/crypto/der.js';
 import { readSignatures } from '../../src/inspect/crypto/openpgp.js';
 import { sliceBytes, StreamSplitter, withReader } from '../../src/inspect/reader.js';
 import { HELLO } from '../support/folders.js';
+import { digest } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';
 import { zipOf } from '../support/zips.js';
 import { descend, extractSignature, parseDer, sign, signerOf } from './support/authenticode.js';
@@ -314,7 +315,11 @@ describe('a JAR is broken', () => {
     ['17 signatures', pairs(17), TOO_MANY],
     [
       'a signature without a signer',
-      { ...pairs(1, withoutSigner), [MANIFEST]: 'A: 1\n' },
+      {
+        ...pairs(1, withoutSigner),
+        [MANIFEST]: 'A: 1\n',
+        'META-INF/S0.SF': `SHA-256-Digest-Manifest: ${digest('A: 1\n', 'sha256', 'base64')}\n`,
+      },
       MALFORMED,
     ],
     ['one name twice', { ...pairs(1), a: '', './a': '' }, 'it holds two entries named a'],

@@ -439,7 +439,7 @@ function describe(result) {
         parts.push(formatSection("The workflow allows, as other projects' files", allow));
     if (refresh.length > 0)
         parts.push(formatSection('The workflow refreshes', refresh));
-    parts.push('', 'Next steps:');
+    parts.push('', 'Next steps (unless signstep is installed globally, run it as "npx signstep"):');
     for (const [index, { text, commands, lines = [] }] of nextSteps.entries()) {
         parts.push(`${index + 1}. ${text}`, ...[...lines, ...commands].map((each) => `     ${each}`));
     }

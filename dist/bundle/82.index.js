@@ -66,7 +66,7 @@ function chooseFiles(all, isNamed, ownership) {
         if (isOwn(each))
             return 'needs a signing policy with a GPG key, and so a signing step of its own';
         return each.product
-            ? `of the product "${each.product.trim()}", which --product-name does not name`
+            ? `of the product "${each.product.trim()}". If that is yours too, name all of yours with --product-name`
             : 'no product name says that it is yours';
     }
     const isChosen = new Set(chosen);
@@ -249,7 +249,12 @@ function composeForFiles(uploads, chosen, { all, mayGainFolders }) {
     }));
     const [xml] = composed;
     if (xml !== undefined && composed.every((each) => each === xml))
-        return { xml, versionedProduct: sample?.product.trim(), unusual: unusual.flat() };
+        return {
+            xml,
+            versionedProduct: sample?.product.trim(),
+            version: sample?.version,
+            unusual: unusual.flat(),
+        };
     throw new errors/* SignstepError */.C_('usage', `With ${(0,spelling/* spellSetting */.nW)('archive', 'false')} each file is sent by itself, and no one artifact configuration fits them all.`, {
         hint: 'Leave that flag out, so that the files go in one zip, or select only files of one kind.',
     });
@@ -281,7 +286,12 @@ function composeForPackager(chosen, { originals }, { all }) {
         restrictionsFor: ({ format }) => (format === 'pe' ? restrictions : {}),
         parameters: versioned ? { version: versioned.version } : {},
     });
-    return { xml, versionedProduct: versioned?.product.trim(), unusual: unusual.flat() };
+    return {
+        xml,
+        versionedProduct: versioned?.product.trim(),
+        version: versioned?.version,
+        unusual: unusual.flat(),
+    };
 }
 
 ;// CONCATENATED MODULE: ./build/cli/init/lines.js
@@ -355,6 +365,7 @@ function toVersionlessPattern(file, cwd) {
 
 
 
+
 /** The marks lie in the installer's own code, or right after it. */
 const MARKS_WITHIN_BYTES = 8 * 1024 ** 2;
 const NOTHING = /^$/;
@@ -368,26 +379,29 @@ const HEADER = [
 /** Returns undefined unless an installer program holds unsigned files of the project. */
 async function findPackager({ chosen, own }, cwd) {
     const holders = new Set(own.map(({ containers }) => containers[0]));
-    const installers = new Map();
-    for (const { file, containers } of chosen) {
+    const installers = [];
+    const names = new Set();
+    for (const each of chosen) {
+        const { file, containers } = each;
         if (file.format !== 'pe' || containers.length > 0)
             continue;
         if (!holders.has(file) && !file.unopened)
             continue;
         const name = await identifyPackager(file);
         // Inno Setup always adds its uninstaller, and an NSIS installer seldom has no program.
-        if (holders.has(file) || name)
-            installers.set(file, name);
+        if (!holders.has(file) && !name)
+            continue;
+        installers.push(each);
+        names.add(name);
     }
-    if (installers.size === 0)
+    if (installers.length === 0)
         return undefined;
-    const names = new Set(installers.values());
-    const inside = own.filter(({ containers: [outermost] }) => outermost && installers.has(outermost));
+    const inside = own.filter(({ containers }) => installers.some(({ file }) => file === containers[0]));
     const [name] = names.size === 1 ? names : [];
-    const { commands, ...recipe } = await chooseRecipe(name, inside, cwd);
+    const { commands, ...recipe } = await chooseRecipe(name, { installers, inside }, cwd);
     return {
         ...recipe,
-        installers: [...installers.keys()].map(({ path }) => path),
+        installers: installers.map(({ file }) => file.path),
         script: [...HEADER, '', ...commands, ''].join('\n'),
     };
 }
@@ -407,7 +421,7 @@ async function identifyPackager({ path, entries = [], }) {
         return undefined;
     return mark === 'NullsoftInst' ? 'nsis' : 'inno-setup';
 }
-async function chooseRecipe(name, inside, cwd) {
+async function chooseRecipe(name, { installers, inside }, cwd) {
     if (name === undefined)
         return OTHER_PACKAGER;
     if (name === 'electron-builder')
@@ -418,7 +432,7 @@ async function chooseRecipe(name, inside, cwd) {
         .sort((a, b) => a.name.length - b.name.length);
     const extension = name === 'nsis' ? '.nsi' : '.iss';
     const script = paths.find((file) => file.name.toLowerCase().endsWith(extension));
-    const text = script ? (0,external_node_fs_.readFileSync)(script.path, 'latin1').replaceAll('\\', '/') : '';
+    const text = script ? readScript(script) : '';
     // A build leaves copies, such as in obj/. The script names the folder of those that it packs.
     const originals = new Map();
     for (const { file } of inside) {
@@ -431,22 +445,52 @@ async function chooseRecipe(name, inside, cwd) {
             originals.set(file, copy);
     }
     const lines = await generalizeLines([...new Set(originals.values())], cwd);
-    const signing = lines.length > 0
-        ? [
-            '# Your own files in the installer.',
-            ['signstep sign', ...lines.map(quotePath)].join(' \\\n  '),
-        ]
+    const files = lines.map(quotePath);
+    const commands = files.length > 0
+        ? ['# Your own files in the installer.', ['signstep sign', ...files].join(' \\\n  ')]
         : ['# Fill in your own files in the installer.', 'signstep sign "dist/**/*.{exe,dll,node}"'];
+    const folders = installers.map(({ file }) => external_node_path_.posix.dirname((0,files_paths/* formatPath */.jV)(cwd, file.path)));
+    for (const folder of new Set(folders))
+        if (folder !== '.')
+            commands.push(`mkdir -p ${quotePath(folder)}`);
+    const args = ['-DSIGNSTEP'];
+    const included = paths.filter((file) => /\.(nsh|iss)$/i.test(file.name));
+    const define = findVersionDefine(text, included.map(readScript));
+    if (define && files.length > 0 && haveOneVersion(installers, inside)) {
+        commands.push(`version=$(signstep product-version ${files.join(' ')})`);
+        args.push(`-D${define}="$version"`);
+    }
+    commands.push('# Add any other flags that your build gives the packager.');
     const describe = name === 'nsis' ? describeNsis : describeInnoSetup;
-    const recipe = describe(script?.name ?? `installer${extension}`);
-    return { ...recipe, originals, commands: [...signing, ...recipe.commands] };
+    const recipe = describe(script?.name ?? `installer${extension}`, args.join(' '));
+    return { ...recipe, originals, commands: [...commands, ...recipe.commands] };
+}
+function readScript({ path }) {
+    return (0,external_node_fs_.readFileSync)(path, 'latin1').replaceAll('\\', '/');
+}
+/** Returns the name under which the script takes its version from the command line, if it does. */
+function findVersionDefine(script, included) {
+    const text = [script, ...included].join('\n');
+    const used = new Set(script.match(/(?<=\$\{|\{#)(?!NSIS_)\w*version(?=\})/gi));
+    const open = [...used].filter((name) => {
+        const isOptional = new RegExp(`ifndef\\s+${name}\\b`, 'i').test(text);
+        const isDefined = new RegExp(`[!#](define|searchparse)\\b.*\\s${name}\\b`, 'i').test(text);
+        return isOptional || !isDefined;
+    });
+    return open.length === 1 ? open[0] : undefined;
+}
+function haveOneVersion(installers, inside) {
+    const usual = (0,product_version/* groupByVersion */.T)(inside)[0]?.[0]?.version.trim();
+    if (usual === undefined)
+        return false;
+    return installers.every(({ name, version }) => version.trim() === usual || name.includes(usual));
 }
 function quotePath(path) {
     return (0,spelling/* quoteForShell */.eC)(path.replace(/^-/, './-'));
 }
-function describeNsis(script) {
+function describeNsis(script, flags) {
     return {
-        commands: [`makensis -DSIGNSTEP ${quotePath(script)}`],
+        commands: [`makensis ${flags} ${quotePath(script)}`],
         edit: {
             text: `Add these lines at the top of ${script}, so that its uninstaller is signed too. They take NSIS 3.08 or later:`,
             lines: [
@@ -460,8 +504,8 @@ function describeNsis(script) {
         writes: NOTHING,
     };
 }
-function describeInnoSetup(script) {
-    const compile = `iscc -DSIGNSTEP ${quotePath(script)}`;
+function describeInnoSetup(script, flags) {
+    const compile = `iscc ${flags} ${quotePath(script)}`;
     const folder = external_node_path_.posix.join(external_node_path_.posix.dirname(script), 'signstep-uninstaller');
     return {
         commands: [
@@ -1002,7 +1046,7 @@ function listNextSteps(examination, source, { projectSlug, signingPolicySlug, ar
         ...(packager ? [{ ...packager.edit, commands: [] }] : []),
         {
             text: packFile
-                ? `Make sure that ${packFile} signs only files that are yours. Then try it, which needs bash and no account. It leaves throwaway signatures on your build, so build again afterwards:`
+                ? `Make sure that ${packFile} signs only files that are yours, and gives the packager every flag that your build does. Then try it, which needs bash and no account. It leaves throwaway signatures on your build, so build again afterwards:`
                 : `Make sure that ${configurationFile} names only files that are yours. Then try it, which needs no account and leaves your files as they are:`,
             commands: [formatCommand(composeTrial(examination, source, written))],
         },
@@ -1032,8 +1076,10 @@ function listNextSteps(examination, source, { projectSlug, signingPolicySlug, ar
         { text: 'Push a tag such as v1.0.0. The workflow signs and publishes it.', commands: [] },
     ];
 }
-function composeTrial({ allow, refresh, needingKey, rehearsal }, { lines, root, archive }, { configurationFile, packFile, outputs }) {
+function composeTrial({ allow, refresh, needingKey, rehearsal, version }, { lines, root, archive }, { configurationFile, packFile, outputs }) {
     const flags = ['--artifact-configuration-file', configurationFile];
+    if (version !== undefined)
+        flags.push('--parameters', `version=${version}`);
     for (const file of refresh)
         if (!needingKey.includes(file))
             flags.push('--refresh', file);

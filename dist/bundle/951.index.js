@@ -1070,7 +1070,12 @@ function buildHelperReport(events, cwd, allow) {
         .map((path) => (0,paths/* formatPath */.jV)(cwd, path))
         .filter((name) => !isAllowed('unsigned', [name]));
     if (unsigned.length > 0) {
-        record.error ??= new errors/* SignstepError */.C_('verification', `The job ends with ${(0,base_text/* listNames */.Zv)(unsigned)} unsigned, after a call of signstep that failed.`, { hint: 'If that is intended, add "allow: unsigned" to the step with mode: setup.' });
+        const problems = unsigned.map((name) => (0,inspect/* createProblem */.Yx)('unsigned-asked-for', name, {}));
+        const advice = [
+            'Fix that call, or change the step with mode: setup.',
+            ...(0,inspect/* suggestSettings */.OW)(problems),
+        ];
+        record.error ??= new errors/* SignstepError */.C_('verification', `The job ends with ${(0,base_text/* listNames */.Zv)(unsigned)} unsigned, after a call of signstep that failed.`, { hint: advice.join('\n') });
     }
     const failures = failed.map(({ paths, message }) => {
         const subject = paths.length > 0 ? ` for ${(0,base_text/* listNames */.Zv)(paths)}` : '';

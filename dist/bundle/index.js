@@ -64311,7 +64311,7 @@ function checkChildren({ element, children: [child] }) {
         return [];
     const message = `${quote(child)} stands inside <${element}>, which the service does not unpack.`;
     return [
-        createError(message, 'Sign the inner files before they are packed, for example with mode: setup.'),
+        createError(message, 'Sign the inner files before they are packed, for example with signstep package.'),
     ];
 }
 /** The schema wants nested files first, then verifying, then signing. */
@@ -73789,7 +73789,7 @@ var versions = __nccwpck_require__(6251);
 const MOST_PASTED_LINES = 200;
 const MOST_OF_ONE_NAME = 3;
 const HOW_TO_SIGN = {
-    'in-installer': 'The service cannot sign inside an .exe installer, so build it with signstep package, which docs/packagers.md explains.',
+    'in-installer': "The service cannot sign inside an .exe installer, so build it with signstep package, and let the packager's hooks hand over each such file. docs/packagers.md has the hooks, also for uninstallers.",
     'in-archive': 'The service cannot sign inside this kind of container, so sign the files before packing them.',
     detached: 'Windows ignores a detached signature, so sign with authenticode-sign.',
     'beyond-sandbox': 'The sandbox cannot sign these. The service signs those that the artifact configuration names.',

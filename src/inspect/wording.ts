@@ -11,7 +11,7 @@ const MOST_OF_ONE_NAME = 3;
 
 const HOW_TO_SIGN: Record<Obstacle, string> = {
   'in-installer':
-    'The service cannot sign inside an .exe installer, so build it with signstep package, which docs/packagers.md explains.',
+    "The service cannot sign inside an .exe installer, so build it with signstep package, and let the packager's hooks hand over each such file. docs/packagers.md has the hooks, also for uninstallers.",
   'in-archive':
     'The service cannot sign inside this kind of container, so sign the files before packing them.',
   detached: 'Windows ignores a detached signature, so sign with authenticode-sign.',

@@ -99,7 +99,7 @@ export function chooseFiles(
     if (isOwn(each))
       return 'needs a signing policy with a GPG key, and so a signing step of its own';
     return each.product
-      ? `of the product "${each.product.trim()}", which --product-name does not name`
+      ? `of the product "${each.product.trim()}". If that is yours too, name all of yours with --product-name`
       : 'no product name says that it is yours';
   }
   const isChosen = new Set(chosen);

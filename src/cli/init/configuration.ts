@@ -15,6 +15,8 @@ export interface Configuration {
   xml: string;
   /** The product whose version the configuration demands, if it demands one. */
   versionedProduct: string | undefined;
+  /** The version that the files have now. */
+  version: string | undefined;
   /** The programs whose version is not that of the others. */
   unusual: Candidate[];
 }
@@ -50,7 +52,12 @@ export function composeForFiles(
   );
   const [xml] = composed;
   if (xml !== undefined && composed.every((each) => each === xml))
-    return { xml, versionedProduct: sample?.product.trim(), unusual: unusual.flat() };
+    return {
+      xml,
+      versionedProduct: sample?.product.trim(),
+      version: sample?.version,
+      unusual: unusual.flat(),
+    };
   throw new SignstepError(
     'usage',
     `With ${spellSetting('archive', 'false')} each file is sent by itself, and no one artifact configuration fits them all.`,
@@ -93,5 +100,10 @@ export function composeForPackager(
     restrictionsFor: ({ format }) => (format === 'pe' ? restrictions : {}),
     parameters: versioned ? { version: versioned.version } : {},
   });
-  return { xml, versionedProduct: versioned?.product.trim(), unusual: unusual.flat() };
+  return {
+    xml,
+    versionedProduct: versioned?.product.trim(),
+    version: versioned?.version,
+    unusual: unusual.flat(),
+  };
 }

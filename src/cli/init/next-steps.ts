@@ -28,7 +28,7 @@ export function listNextSteps(
     ...(packager ? [{ ...packager.edit, commands: [] }] : []),
     {
       text: packFile
-        ? `Make sure that ${packFile} signs only files that are yours. Then try it, which needs bash and no account. It leaves throwaway signatures on your build, so build again afterwards:`
+        ? `Make sure that ${packFile} signs only files that are yours, and gives the packager every flag that your build does. Then try it, which needs bash and no account. It leaves throwaway signatures on your build, so build again afterwards:`
         : `Make sure that ${configurationFile} names only files that are yours. Then try it, which needs no account and leaves your files as they are:`,
       commands: [formatCommand(composeTrial(examination, source, written))],
     },
@@ -60,11 +60,12 @@ export function listNextSteps(
 }
 
 function composeTrial(
-  { allow, refresh, needingKey, rehearsal }: Examination,
+  { allow, refresh, needingKey, rehearsal, version }: Examination,
   { lines, root, archive }: FilesSource,
   { configurationFile, packFile, outputs }: Written,
 ): string[] {
   const flags = ['--artifact-configuration-file', configurationFile];
+  if (version !== undefined) flags.push('--parameters', `version=${version}`);
   for (const file of refresh) if (!needingKey.includes(file)) flags.push('--refresh', file);
   for (const line of allow) flags.push('--allow', line);
   // Without the key these stay stale, which does no harm in a trial.

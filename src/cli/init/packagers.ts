@@ -8,6 +8,7 @@ import { quoteForShell } from '../../base/spelling.js';
 import type { FileNode } from '../../inspect/index.js';
 import type { Candidate, Choice } from './choice.js';
 import { generalizeLines } from './lines.js';
+import { groupByVersion } from './product-version.js';
 
 export interface Packager {
   /** The installers' paths. */
@@ -46,25 +47,28 @@ export async function findPackager(
   cwd: string,
 ): Promise<Packager | undefined> {
   const holders = new Set(own.map(({ containers }) => containers[0]));
-  const installers = new Map<FileNode, PackagerName | undefined>();
-  for (const { file, containers } of chosen) {
+  const installers: Candidate[] = [];
+  const names = new Set<PackagerName | undefined>();
+  for (const each of chosen) {
+    const { file, containers } = each;
     if (file.format !== 'pe' || containers.length > 0) continue;
     if (!holders.has(file) && !file.unopened) continue;
     const name = await identifyPackager(file);
     // Inno Setup always adds its uninstaller, and an NSIS installer seldom has no program.
-    if (holders.has(file) || name) installers.set(file, name);
+    if (!holders.has(file) && !name) continue;
+    installers.push(each);
+    names.add(name);
   }
-  if (installers.size === 0) return undefined;
+  if (installers.length === 0) return undefined;
 
-  const names = new Set(installers.values());
-  const inside = own.filter(
-    ({ containers: [outermost] }) => outermost && installers.has(outermost),
+  const inside = own.filter(({ containers }) =>
+    installers.some(({ file }) => file === containers[0]),
   );
   const [name] = names.size === 1 ? names : [];
-  const { commands, ...recipe } = await chooseRecipe(name, inside, cwd);
+  const { commands, ...recipe } = await chooseRecipe(name, { installers, inside }, cwd);
   return {
     ...recipe,
-    installers: [...installers.keys()].map(({ path }) => path),
+    installers: installers.map(({ file }) => file.path),
     script: [...HEADER, '', ...commands, ''].join('\n'),
   };
 }
@@ -87,7 +91,7 @@ async function identifyPackager({
 
 async function chooseRecipe(
   name: PackagerName | undefined,
-  inside: readonly Candidate[],
+  { installers, inside }: Record<'installers' | 'inside', readonly Candidate[]>,
   cwd: string,
 ): Promise<Recipe> {
   if (name === undefined) return OTHER_PACKAGER;
@@ -98,7 +102,7 @@ async function chooseRecipe(
     .sort((a, b) => a.name.length - b.name.length);
   const extension = name === 'nsis' ? '.nsi' : '.iss';
   const script = paths.find((file) => file.name.toLowerCase().endsWith(extension));
-  const text = script ? readFileSync(script.path, 'latin1').replaceAll('\\', '/') : '';
+  const text = script ? readScript(script) : '';
 
   // A build leaves copies, such as in obj/. The script names the folder of those that it packs.
   const originals = new Map<FileNode, string>();
@@ -110,25 +114,57 @@ async function chooseRecipe(
     if (copy !== undefined) originals.set(file, copy);
   }
   const lines = await generalizeLines([...new Set(originals.values())], cwd);
-  const signing =
-    lines.length > 0
-      ? [
-          '# Your own files in the installer.',
-          ['signstep sign', ...lines.map(quotePath)].join(' \\\n  '),
-        ]
+  const files = lines.map(quotePath);
+  const commands =
+    files.length > 0
+      ? ['# Your own files in the installer.', ['signstep sign', ...files].join(' \\\n  ')]
       : ['# Fill in your own files in the installer.', 'signstep sign "dist/**/*.{exe,dll,node}"'];
+  const folders = installers.map(({ file }) => posix.dirname(formatPath(cwd, file.path)));
+  for (const folder of new Set(folders))
+    if (folder !== '.') commands.push(`mkdir -p ${quotePath(folder)}`);
+
+  const args = ['-DSIGNSTEP'];
+  const included = paths.filter((file) => /\.(nsh|iss)$/i.test(file.name));
+  const define = findVersionDefine(text, included.map(readScript));
+  if (define && files.length > 0 && haveOneVersion(installers, inside)) {
+    commands.push(`version=$(signstep product-version ${files.join(' ')})`);
+    args.push(`-D${define}="$version"`);
+  }
+  commands.push('# Add any other flags that your build gives the packager.');
   const describe = name === 'nsis' ? describeNsis : describeInnoSetup;
-  const recipe = describe(script?.name ?? `installer${extension}`);
-  return { ...recipe, originals, commands: [...signing, ...recipe.commands] };
+  const recipe = describe(script?.name ?? `installer${extension}`, args.join(' '));
+  return { ...recipe, originals, commands: [...commands, ...recipe.commands] };
+}
+
+function readScript({ path }: { path: string }): string {
+  return readFileSync(path, 'latin1').replaceAll('\\', '/');
+}
+
+/** Returns the name under which the script takes its version from the command line, if it does. */
+function findVersionDefine(script: string, included: readonly string[]): string | undefined {
+  const text = [script, ...included].join('\n');
+  const used = new Set(script.match(/(?<=\$\{|\{#)(?!NSIS_)\w*version(?=\})/gi));
+  const open = [...used].filter((name) => {
+    const isOptional = new RegExp(`ifndef\\s+${name}\\b`, 'i').test(text);
+    const isDefined = new RegExp(`[!#](define|searchparse)\\b.*\\s${name}\\b`, 'i').test(text);
+    return isOptional || !isDefined;
+  });
+  return open.length === 1 ? open[0] : undefined;
+}
+
+function haveOneVersion(installers: readonly Candidate[], inside: readonly Candidate[]): boolean {
+  const usual = groupByVersion(inside)[0]?.[0]?.version.trim();
+  if (usual === undefined) return false;
+  return installers.every(({ name, version }) => version.trim() === usual || name.includes(usual));
 }
 
 export function quotePath(path: string): string {
   return quoteForShell(path.replace(/^-/, './-'));
 }
 
-function describeNsis(script: string): Recipe {
+function describeNsis(script: string, flags: string): Recipe {
   return {
-    commands: [`makensis -DSIGNSTEP ${quotePath(script)}`],
+    commands: [`makensis ${flags} ${quotePath(script)}`],
     edit: {
       text: `Add these lines at the top of ${script}, so that its uninstaller is signed too. They take NSIS 3.08 or later:`,
       lines: [
@@ -143,8 +179,8 @@ function describeNsis(script: string): Recipe {
   };
 }
 
-function describeInnoSetup(script: string): Recipe {
-  const compile = `iscc -DSIGNSTEP ${quotePath(script)}`;
+function describeInnoSetup(script: string, flags: string): Recipe {
+  const compile = `iscc ${flags} ${quotePath(script)}`;
   const folder = posix.join(posix.dirname(script), 'signstep-uninstaller');
   return {
     commands: [

@@ -170,7 +170,7 @@ describe('the post step', () => {
 
   test.each([
     ['fails the job', {}, false, 1],
-    ['warns, where that is allowed,', { allow: 'unsigned: app.exe' }, false, 0],
+    ['warns, where that is allowed,', { allow: 'unsigned' }, false, 0],
     ['fails the job, though its file is gone,', {}, true, 1],
   ])(
     '%s after a failed call, which a packager may have ignored',

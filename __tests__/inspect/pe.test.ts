@@ -131,7 +131,7 @@ describeWith('osslsigncode', 'openssl')('a signed program', () => {
   test('is not checked if its digest is unknown', async () => {
     expect(await verify(NAME, sign(NAME, HELLO, { digest: 'md5' }))).toMatchObject({
       state: 'not-checked',
-      reason: 'the digest algorithm 1.2.840.113549.2.5 is not supported',
+      reason: 'the digest algorithm MD5 is not supported',
       signatures: [],
     });
   });

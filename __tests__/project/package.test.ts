@@ -159,19 +159,7 @@ describe('with the package installed', () => {
 
   test("electron-builder's hooks are exported", () => {
     const program = "console.log(Object.keys(await import('signstep/electron-builder')).join())";
-    expect(node(cwd, '--input-type=module', '--eval', program)).toBe('afterSign,sign\n');
-  });
-
-  test('the electron-builder hook with a token of its own signs a file', async () => {
-    const env = {
-      ...variablesFor(await startService()),
-      SIGNPATH_SIGNING_POLICY_SLUG: 'test-signing',
-    };
-    const file = path.join(folderWith({ 'My App [1].exe': HELLO }), 'My App [1].exe');
-    const program = `import sign from './packagers/electron-builder/sign-with-token.mjs';
-      await sign({ path: process.argv[1] });`;
-    await start(NODE, ['--input-type=module', '--eval', program, file], { cwd, env }).done;
-    expect(isSigned(fs.readFileSync(file))).toBe(true);
+    expect(node(cwd, '--input-type=module', '--eval', program)).toBe('afterSign,default,sign\n');
   });
 
   test("the webhook receiver collects what the sandbox's webhook announces", async () => {

@@ -8,7 +8,7 @@ import { interleaved, timed } from './harness.js';
 const CALLS = 50;
 const OUTPUT = ['--outputs', 'setup.exe', '--'];
 const PACK = `cp -r "$PROGRAMS" dist; for file in dist/*; do signstep sign "$file"; done
-  cat dist/* > setup.exe; rm -r dist`;
+  cat "$PROGRAMS/own-0.exe" dist/* > setup.exe; rm -r dist`;
 
 /** The script prints nothing, so it leaves the mean time of its command in a file. */
 const repeat = (command) => `start=$(date +%s%N)

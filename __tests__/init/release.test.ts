@@ -161,6 +161,19 @@ describeWith('makensis', '7zz')("the packager's script", () => {
       expect(pack).toContain(`\nmakensis -DSIGNSTEP${flag} a.nsi\n`);
     },
   );
+
+  test('is the one that names the installer, also in UTF-16', async () => {
+    const app = { 'a.exe': programOf('Widget', '1.2.3') };
+    const script = Buffer.from('\ufeffOutFile "setup-${VERSION}.exe"\r\n', 'utf16le');
+    const files = {
+      ...app,
+      'a.nsi': 'Section',
+      'main.nsi': script,
+      'setup-1.2.3.exe': nsisInstaller(app),
+    };
+    const { pack } = await initIn(files, ['setup-1.2.3.exe']);
+    expect(pack).toContain('makensis -DSIGNSTEP -DVERSION="$version" main.nsi');
+  });
 });
 
 describeWith('makensis', '7zz')("the project's own program", () => {

@@ -294,6 +294,8 @@ function composeForPackager(chosen, { originals }, { all }) {
     };
 }
 
+// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
+var text_file = __webpack_require__(6851);
 ;// CONCATENATED MODULE: ./build/cli/init/lines.js
 
 
@@ -358,6 +360,7 @@ function toVersionlessPattern(file, cwd) {
 
 ;// CONCATENATED MODULE: ./build/cli/init/packagers.js
 // Which packager has made an installer, and how to run it so that it hands over the files inside.
+
 
 
 
@@ -431,7 +434,9 @@ async function chooseRecipe(name, { installers, inside }, cwd) {
         .filter((file) => !/(^|\/)(node_modules|\.git)\//.test(file.name))
         .sort((a, b) => a.name.length - b.name.length);
     const extension = name === 'nsis' ? '.nsi' : '.iss';
-    const script = paths.find((file) => file.name.toLowerCase().endsWith(extension));
+    const scripts = paths.filter((file) => file.name.toLowerCase().endsWith(extension));
+    // The others are included by it.
+    const script = scripts.find((file) => /^\s*(OutFile|\[Setup\])/im.test(readScript(file))) ?? scripts[0];
     const text = script ? readScript(script) : '';
     // A build leaves copies, such as in obj/. The script names the folder of those that it packs.
     const originals = new Map();
@@ -466,7 +471,7 @@ async function chooseRecipe(name, { installers, inside }, cwd) {
     return { ...recipe, originals, commands: [...commands, ...recipe.commands] };
 }
 function readScript({ path }) {
-    return (0,external_node_fs_.readFileSync)(path, 'latin1').replaceAll('\\', '/');
+    return (0,text_file/* decodeText */.g7)((0,external_node_fs_.readFileSync)(path)).text.replaceAll('\\', '/');
 }
 /** Returns the name under which the script takes its version from the command line, if it does. */
 function findVersionDefine(script, included) {

@@ -5,6 +5,7 @@ import { haveSameBytes, readAt, withFile } from '../../base/files/content.js';
 import { formatPath } from '../../base/files/paths.js';
 import { findFiles, parsePattern } from '../../base/files/select.js';
 import { quoteForShell } from '../../base/spelling.js';
+import { decodeText } from '../../base/text-file.js';
 import type { FileNode } from '../../inspect/index.js';
 import type { Candidate, Choice } from './choice.js';
 import { generalizeLines } from './lines.js';
@@ -101,7 +102,10 @@ async function chooseRecipe(
     .filter((file) => !/(^|\/)(node_modules|\.git)\//.test(file.name))
     .sort((a, b) => a.name.length - b.name.length);
   const extension = name === 'nsis' ? '.nsi' : '.iss';
-  const script = paths.find((file) => file.name.toLowerCase().endsWith(extension));
+  const scripts = paths.filter((file) => file.name.toLowerCase().endsWith(extension));
+  // The others are included by it.
+  const script =
+    scripts.find((file) => /^\s*(OutFile|\[Setup\])/im.test(readScript(file))) ?? scripts[0];
   const text = script ? readScript(script) : '';
 
   // A build leaves copies, such as in obj/. The script names the folder of those that it packs.
@@ -137,7 +141,7 @@ async function chooseRecipe(
 }
 
 function readScript({ path }: { path: string }): string {
-  return readFileSync(path, 'latin1').replaceAll('\\', '/');
+  return decodeText(readFileSync(path)).text.replaceAll('\\', '/');
 }
 
 /** Returns the name under which the script takes its version from the command line, if it does. */

@@ -297,6 +297,12 @@ describeWith(
     expect((await gate(await release('1.1.0', { 'own.dll': A }), { allow })).valid).toBe(false);
   });
 
+  test('fit the next hash in a name, and no other name', async () => {
+    const allow = allowOf((await gate(withSigned({ '5f3a2c1d.node': B }))).failures.at(-1));
+    expect(await gate(withSigned({ 'e09b7a44.node': B }), { allow })).toMatchObject(VALID);
+    expect((await gate(withSigned({ 'addon.node': B }), { allow })).valid).toBe(false);
+  });
+
   test('have no wildcard for a name, however many files there are', async () => {
     const libraries = (count) =>
       Object.fromEntries(Array.from({ length: count }, (_, at) => [`lib/z${at}.dll`, B]));

@@ -10,7 +10,7 @@ import { digest, program } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';
 import { signedBy } from './support/chains.js';
 import { flipped } from './support/keys.js';
-import { innoInstaller, LINKER, versionedProgram } from './support/payloads.js';
+import { innoInstaller, linkedProgram, LINKER, versionedProgram } from './support/payloads.js';
 import { gate, release, VALID } from './support/release.js';
 import { namedFile } from './support/verdicts.js';
 
@@ -62,7 +62,11 @@ for (const version of ['6.0.5', '6.4.1'])
       };
       const setup = [`Compression=${method}`, `SolidCompression=${isSolid}`, more];
       const opened = await open(build(files, { setup, flags: { 'stored.txt': 'nocompression' } }));
-      const names = ['Widget.exe', 'file-2', 'file-3', 'file-4', 'file-5'];
+      const algorithm = version === '6.0.5' ? 'sha1' : 'sha256';
+      const unnamed = Object.values(files).map(
+        (it) => `unnamed-${digest(it, algorithm).slice(0, 12)}`,
+      );
+      const names = unnamed.with(0, 'Widget.exe');
       expect(opened).toEqual([
         ['Setup-Uninstall.exe', expect.any(String)],
         ...Object.values(files).map((content, index) => [names[index], digest(content)]),
@@ -77,6 +81,22 @@ for (const version of ['6.0.5', '6.4.1'])
       expect((await judge(signedBy(app()))).failures[0]).toContain(
         'Not signed: a.exe/Setup-Uninstall.exe.',
       );
+    });
+
+    test("offers lines that fit another project's file in any place, and no other", async () => {
+      const library = linkedProgram({ assembly: '.section .drectve\n.ascii " -export:start"' });
+      const others = { 'a.dll': library, 'b.exe': program('other') };
+      const judge = (files, options?) =>
+        gate({ 'a.exe': signedBy(build(files, { signSetup: signedBy })) }, options);
+      const allow = (await judge(others)).failures.at(-1).match(/unsigned: [^"]*/g);
+      expect(allow).toEqual([
+        'unsigned: a.exe/built.out',
+        expect.stringMatching(/^unsigned: a\.exe\/unnamed-[\da-f]{12}$/),
+      ]);
+      const { failures } = await judge({ 'own.exe': program('own'), ...others }, { allow });
+      expect(failures.at(-1).match(/unsigned: [^"]*/g)).toEqual([
+        expect.not.stringContaining(allow[1]),
+      ]);
     });
 
     test('is signed as a whole, with a warning about its inside', async () => {
@@ -181,7 +201,10 @@ describeWith(
     { id: '6.6.1', table: 2, encryption: 0, startBytes: 8, sizeBytes: 4 },
     { id: '7.0.0.3', table: 2, encryption: 0, startBytes: 8, sizeBytes: 8 },
   ])('are read by the layout of $id', async (layout) => {
-    expect((await open(relayOut(layout)))[1]).toEqual(['file-1', digest(CONTENT)]);
+    expect((await open(relayOut(layout)))[1]).toEqual([
+      `unnamed-${digest(CONTENT).slice(0, 12)}`,
+      digest(CONTENT),
+    ]);
   });
 
   test('are unchecked if they are encrypted, as 6.4.1 is', async () => {

@@ -83,6 +83,15 @@ describeWith(
     }));
   });
 
+  test('is checked although the cabinet lies beside the MSI', async () => {
+    const msi = msiWithAction(B, { 'app.exe': A }, { isEmbedded: false });
+    const { failures, warnings } = await gate({ 'a.msi': signedBy(msi, asMsi) });
+    expect(failures[0]).toContain('Not signed: a.msi/Binary/Action.');
+    expect(warnings).toEqual([expect.stringContaining('its files are outside it')]);
+    const signing = await release({ 'a.msi': msi }, { 'a.msi': signedBy(msi, asMsi) });
+    expect(signing.failure).toBe('');
+  });
+
   test('stays as it is when the service signs inside the MSI, and may not change', async () => {
     const sent = msiWithAction(B, { 'app.exe': A });
     const deepSign = (msi) => ({
@@ -189,9 +198,17 @@ describeWith(
   const inFolder = (name, content) =>
     gate({ 'a.exe': signedBy(A), [name]: content }, { files: '.' });
 
+  test('is not what a part of a split Inno Setup installer is', async () => {
+    expect(await inFolder('a-0.bin', 'Inno Setup Setup Data (6.4.0.1)\0')).toMatchObject({
+      valid: true,
+      warnings: [expect.stringMatching(/a-0\.bin was not checked.*Inno Setup/)],
+    });
+  });
+
   test.each([
     ['empty.zip', () => ''],
     ['page.zip', () => '<html>404 Not Found</html>'],
+    ['denied.zip', () => '<?xml version="1.0"?><Error><Code>AccessDenied</Code></Error>'],
     ['page.tar.gz', () => '<html>404 Not Found</html>'],
     ['cut.zip', () => half(zipped(TEXT))],
     ['flipped.zip', () => flipped(zipped(TEXT, ['-0']), 500)],

@@ -25,6 +25,9 @@ describeWith(LINKER, 'osslsigncode')('a manifest at the gate', () => {
   test.each([
     ['scoop.json', (hex) => scoop(hex, URL)],
     ['renamed.json', (hex) => scoop(`sha256:${hex}`, `${URL}#/dl.7z`)],
+    ['lists.json', (hex) => scoop([digest('b'), hex], ['https://example.com/b.zip', URL])],
+    ['german.txt', (hex) => `SHA256-Hash von a.exe:\r\n${hex}\r\n`],
+    ['a.exe.sha256', (hex) => `Algorithm Hash Path\r\nSHA256    ${hex}    D:\\a\\widget\\di…\r\n`],
     ['Acme.Widget.installer.yaml', (hex) => winget(hex, URL)],
     ['SHA256SUMS', (hex) => `${hex}  dist/a.exe\n`],
     ['absolute.sha256', (hex) => `${hex} */home/runner/work/out/a.exe\n`],

@@ -6,12 +6,15 @@ const DOTTED = String.raw`${NOT_A_TARGET}\d+(?:\.(?!7z)\d+)+`;
 /** `1_2_3`, `2024-01-31`, `v2`, or a date or build number. Each stands apart from the name. */
 const UNDOTTED = String.raw`(?<![a-z])v?(?:\d+(?:[_-]\d+){2,}|(?<=v)\d+|\d{3,})(?![a-z\d]|\.(?!7z)\d)`;
 const LABEL = String.raw`[-._~]?(?:alpha|beta|rc|pre|preview|dev|ci|nightly|snapshot|canary|next)(?![a-z])(?:[-.]?(?!7z)\d+)*`;
-const COMMIT = String.raw`(?=[a-f]*\d)[\da-f]{7,40}(?![a-z\d]|\.\d)`;
+const SHORTEST_COMMIT = 7;
+const COMMIT = String.raw`(?=[a-f]*\d)[\da-f]{${SHORTEST_COMMIT},40}(?![a-z\d]|\.\d)`;
 /** `+5f3a2c1`, or `-4-g5f3a2c1` from `git describe`. */
 const BUILD = String.raw`\+[\da-z]+|(?:-\d+)?-g?${COMMIT}`;
+/** signstep names a file by its digest where it has no other name. */
+const NOT_A_DIGEST = '(?<!unnamed-)';
 
 const VERSION = new RegExp(
-  String.raw`(?<![a-z\d])${COMMIT}|(?<!\d)${NOT_A_PLATFORM}(?:${DOTTED}|${UNDOTTED})(?:${LABEL})*(?:${BUILD})?`,
+  String.raw`${NOT_A_DIGEST}(?:(?<![a-z\d])${COMMIT}|(?<!\d)${NOT_A_PLATFORM}(?:${DOTTED}|${UNDOTTED})(?:${LABEL})*(?:${BUILD})?)`,
   'gi',
 );
 
@@ -46,8 +49,8 @@ export function listVersionPatterns(name: string, escape: (text: string) => stri
 /** Returns a glob for `name` in any version: `app-[0-9]*.msi`, which `app-tools.msi` does not fit. */
 export function wildcardVersions(name: string): string {
   return name.replace(VERSION, (version) => {
-    // The next commit may start with a letter.
-    if (/^(?!\d+$)[\da-f]+$/i.test(version)) return '*';
+    // The next commit may start with a letter, and a bare star would fit any other name.
+    if (/^(?!\d+$)[\da-f]+$/i.test(version)) return `${'[0-9a-f]'.repeat(SHORTEST_COMMIT)}*`;
     return `${/^v/i.exec(version)?.[0] ?? ''}[0-9]*`;
   });
 }

@@ -143,7 +143,7 @@ export class Matcher {
     fit.matches.push(match);
     fit.signatures += countOwnSignatures(rule);
     if (rule.children.length === 0) return;
-    if (!file.entries) {
+    if (!file.entries || file.unopened) {
       fit.closed.set(file, path);
       fit.signatures = NaN;
       return;

@@ -44,6 +44,7 @@ export {
   type FileNode,
   type InputFile,
   type LocatedFile,
+  isRepacked,
   type SelectionInfo,
   type TreeOptions,
 } from './tree.js';

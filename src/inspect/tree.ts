@@ -303,10 +303,12 @@ async function openContainer(
     const entries = sent.entries?.map(markUnchanged);
     return { ...node, defects: [...node.defects, ...kept], entries, unopened: sent.unopened };
   }
+  let unopened: string | undefined;
   const unpacking = {
     ...walk,
     reserve: createReserver(node, walk),
     isOutermost: walk.containers.length === 0,
+    reportUnopened: (reason: string) => void (unopened = reason),
   };
   const files = given && !node.format ? [...given] : await openFile(node, node, unpacking);
   if (files === undefined) return node;
@@ -314,9 +316,10 @@ async function openContainer(
   const deeper = { ...walk, containers: [...walk.containers, node.name] };
   if (!sent?.entries) {
     const entries = await openSiblings(files, new Map(), sent ? 'unknown' : node.change, deeper);
-    return { ...node, entries, unopened: sent?.unopened && `as it was sent, ${sent.unopened}` };
+    unopened ??= sent?.unopened && `as it was sent, ${sent.unopened}`;
+    return { ...node, entries, unopened };
   }
-  return compareEntries(node, sent, files, deeper);
+  return compareEntries({ ...node, unopened }, sent, files, deeper);
 }
 
 /** One volume of a split archive looks like an archive that is cut short. */

@@ -194,6 +194,8 @@ export function suggestSettings(problems: readonly Problem[]): string[] {
     const option = spellOption('allow');
     lines.push(`To accept so many files, name their folders in ${option}, but none with yours.`);
   } else if (allow.length > 0) {
+    if (problems.some(({ kind }) => kind === 'misconfigured'))
+      lines.push('The request will fail, unless this check is mistaken.');
     lines.push('To accept this as it is, add:', spellSettingList('allow', allow));
   }
   return lines;

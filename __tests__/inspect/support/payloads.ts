@@ -44,12 +44,12 @@ export function asarOf(files, ...flags) {
 }
 
 /** An MSI that installs `files`, and runs `action` from its Binary table. */
-export function msiWithAction(action, files = { 'a.txt': 'text' }) {
+export function msiWithAction(action, files = { 'a.txt': 'text' }, options = {}) {
   const table = 'Name\tData\r\ns72\tv0\r\nBinary\tName\r\nAction\tAction.ibd\r\nLogo\tLogo.ibd\r\n';
   const row =
     "INSERT INTO CustomAction (Action, Type, Source, Target) VALUES ('Run', 1, 'Action', 'Run')";
   const sources = { 'Binary.idt': table, 'Binary/Action.ibd': action, 'Binary/Logo.ibd': 'BM' };
-  return editedMsi(unsignedMsi(files), ['-i', 'Binary.idt', '-q', row], sources);
+  return editedMsi(unsignedMsi(files, options), ['-i', 'Binary.idt', '-q', row], sources);
 }
 
 /** The SDK's bundler tells the kind of each file by its content. `options` are its `BundleOptions`. */

@@ -59,6 +59,10 @@ export async function openArchive(
     throw createUncheckedError('signstep cannot open a disk image');
 
   const text = head.toString();
+  if (text.startsWith('Inno Setup Setup Data ('))
+    throw createUncheckedError(
+      'it is part of an Inno Setup installer that is split into .bin files',
+    );
   if (APPLE_DOUBLE_NAME.test(file.name)) return undefined;
   const hasZipName = ZIP_NAME.test(file.name);
   if (hasZipName) await refuseUnusualZip(file);

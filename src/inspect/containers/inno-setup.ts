@@ -25,7 +25,7 @@ import {
 } from '../reader.js';
 import { createBrokenError, createUncheckedError, type VerificationError } from '../verdict.js';
 import { decompressChunks, restoreCalls, type Chunk } from './inno-compression.js';
-import { readVersionInfo } from './pe-image.js';
+import { readExportedName, readVersionInfo } from './pe-image.js';
 
 /** The name of the loader's resource that says where the other parts are. */
 export const INNO_TABLE = 'RCDATA/11111';
@@ -282,7 +282,9 @@ async function saveFiles(
       const source = location.isCompressed
         ? splitter
         : StreamSplitter.startAt(sliceBytes(data, [[storedAt, storedAt + size]]), 0);
-      const file = { name: `file-${index + 1}`, path: unpacking.scratch.next(), size };
+      // Its place in the installer would name another file in the next version.
+      const name = `unnamed-${location.digest.toString('hex', 0, 6)}`;
+      const file = { name, path: unpacking.scratch.next(), size };
       const digest = await saveContent(source, location, layout, file.path);
       if (!digest.equals(location.digest)) throw createDamagedError('one of its files');
       files.push({ ...file, name: await withReader(file, unpacking.signal, chooseName) });
@@ -330,11 +332,14 @@ function saveContent(
   });
 }
 
-/** A program is named by its version resource. Any other file keeps its number. */
+/** A program is named by its version resource or its exports. Any other file keeps its digest. */
 async function chooseName(file: Reader): Promise<string> {
   try {
     const info = await readVersionInfo(file);
-    const stated = info['original-filename']?.trim() || info['product-name']?.trim();
+    const stated =
+      info['original-filename']?.trim() ||
+      info['product-name']?.trim() ||
+      (await readExportedName(file));
     return stated ? posix.basename(normalizeName(stated)) : file.name;
   } catch (error) {
     throwUnlessBadContent(error);

@@ -254,10 +254,17 @@ const MOST_FOLDERS = 128;
 export async function openMsi(reader: Reader, unpacking: UnpackContext): Promise<UnpackedEntry[]> {
   const database = await openDatabase(reader);
   if (database.classId === CLASSES.patch) throw createUncheckedError('patches are not opened');
+  const actions = await openBinaryTable(database, unpacking);
+  function keepOnlyActions(reason: string): UnpackedEntry[] {
+    if (actions.length === 0) throw createUncheckedError(reason);
+    unpacking.reportUnopened?.(reason);
+    return actions;
+  }
+
   const cabinets = await listCabinets(database);
   const outside = cabinets.filter((name) => !name.startsWith('#'));
   if (outside.length > 0)
-    throw createUncheckedError(`its files are outside it, in ${listNames(outside, 3)}`);
+    return keepOnlyActions(`its files are outside it, in ${listNames(outside, 3)}`);
 
   // In a cabinet, a file is named by its key in the File table.
   const paths = await mapFilePaths(database);
@@ -270,12 +277,11 @@ export async function openMsi(reader: Reader, unpacking: UnpackContext): Promise
   const keys = new Set(files.map(({ name }) => name));
 
   const absent = [...paths].filter(([key]) => !keys.has(key)).map(([, path]) => path);
-  if (absent.length > 0)
-    throw createUncheckedError(`it does not itself hold ${listNames(absent, 3)}`);
+  if (absent.length > 0) return keepOnlyActions(`it does not itself hold ${listNames(absent, 3)}`);
   const installed = files
     .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name))
     .map((file) => ({ ...file, name: paths.get(file.name) ?? file.name }));
-  return [...installed, ...(await openBinaryTable(database, unpacking))];
+  return [...installed, ...actions];
 }
 
 const BINARY_TABLE = 'Binary';

@@ -22,6 +22,8 @@ export interface PeLayout {
   sectionTable: Range;
   /** Where the resources are once the program is loaded, or zero. */
   resourcesAddress: number;
+  /** The same for the table of its exports. */
+  exportsAddress: number;
 }
 
 export interface Section {
@@ -61,6 +63,7 @@ export async function readLayout(reader: Reader): Promise<PeLayout> {
     sectionAlignment: optional.readUInt32LE(32),
     sectionTable: [sectionsAt, sectionsAt + fileHeader.readUInt16LE(6) * SECTION_BYTES],
     resourcesAddress: directoryCount > RESOURCE_DIRECTORY ? resourcesAddress : 0,
+    exportsAddress: directoryCount > 0 ? optional.readUInt32LE(directoriesAt) : 0,
   };
 }
 
@@ -89,6 +92,35 @@ export async function readSections(reader: Reader, layout: PeLayout): Promise<Se
     });
   }
   return sections;
+}
+
+/** Returns the rest of the section from `address` in the loaded program, if the file has `length` bytes of it. */
+function findLoaded(
+  reader: Reader,
+  sections: readonly Section[],
+  address: number,
+  length: number,
+): Bytes | undefined {
+  for (const { address: first, range } of sections) {
+    const at = range[0] + address - first;
+    const end = Math.min(range[1], reader.size);
+    if (address >= first && at + length <= end) return sliceBytes(reader, [[at, end]]);
+  }
+  return undefined;
+}
+
+const EXPORTS_NAME_AT = 12;
+
+/** Returns the file name that the linker gave a library. */
+export async function readExportedName(reader: Reader): Promise<string | undefined> {
+  const layout = await readLayout(reader);
+  const sections = await readSections(reader, layout);
+  const field =
+    layout.exportsAddress &&
+    findLoaded(reader, sections, layout.exportsAddress + EXPORTS_NAME_AT, 4);
+  const name = field && findLoaded(reader, sections, (await field.read(0, 4)).readUInt32LE(), 1);
+  if (!name) return undefined;
+  return /^[ -~]+(?=\0)/.exec((await readHead(name, MOST_NAME_LENGTH)).toString('latin1'))?.[0];
 }
 
 const DATA_TYPE = 10;
@@ -124,16 +156,8 @@ async function listResources(
   const base = layout.resourcesAddress;
   if (base === 0) return [];
   const sections = await readSections(reader, layout);
-  const findLoaded = (address: number, length: number): Bytes | undefined => {
-    for (const { address: first, range } of sections) {
-      const at = range[0] + address - first;
-      if (address >= first && at + length <= Math.min(range[1], reader.size))
-        return sliceBytes(reader, [[at, at + length]]);
-    }
-    return undefined;
-  };
   const read = (pointer: number, length: number): Promise<Buffer> => {
-    const bytes = findLoaded(base + (pointer % HIGH_BIT), length);
+    const bytes = findLoaded(reader, sections, base + (pointer % HIGH_BIT), length);
     if (!bytes) throw createBrokenError('its resources are damaged');
     return bytes.read(0, length);
   };
@@ -167,8 +191,9 @@ async function listResources(
       const name = `${typeName}/${await readName(named.id)}`;
       for (const language of await readDirectory(named.target)) {
         const leaf = await read(language.target, 8);
-        const content = findLoaded(leaf.readUInt32LE(0), leaf.readUInt32LE(4));
-        if (content) resources.push({ name, content });
+        const size = leaf.readUInt32LE(4);
+        const rest = findLoaded(reader, sections, leaf.readUInt32LE(0), size);
+        if (rest) resources.push({ name, content: sliceBytes(rest, [[0, size]]) });
       }
     }
   }

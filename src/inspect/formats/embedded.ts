@@ -73,7 +73,8 @@ export function openFile(
   unpacking: UnpackContext,
 ): Promise<UnpackedEntry[] | ReadFailure | undefined> {
   const openPlain = isZip ? openZip : openArchive;
-  const open = format ? FORMATS[format].open : openPlain;
+  // An error page can be XML, and have the name of an archive.
+  const open = format && format !== 'xml' ? FORMATS[format].open : openPlain;
   return open
     ? ask(file, unpacking.signal, (reader) => open(reader, unpacking))
     : Promise.resolve(undefined);

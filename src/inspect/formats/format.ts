@@ -21,6 +21,8 @@ export interface UnpackContext extends Workspace {
   reserve(bytes: number, files?: number): void;
   /** Whether the container lies in no other. */
   isOutermost?: boolean;
+  /** Says, as a clause, why the files that are returned are not all. */
+  reportUnopened?(reason: string): void;
 }
 
 /** A file in a container. One with `entries` is empty, and stands for a group of files. */

@@ -1,5 +1,6 @@
 // What a text says about the file that has a digest.
 import path from 'node:path';
+import { parseJson } from '../../base/text-file.js';
 import type { Manifest } from '../manifest.js';
 import {
   guessAlgorithm,
@@ -37,15 +38,23 @@ const SQUIRREL_END = /^(\s+(\S+)\s+)(\d+)\s*(#.*)?$/;
 /** A row of `Get-FileHash`, as a table or as CSV. */
 const POWERSHELL_START = /^\s*"?(SHA\d+|MD5)(?: +|",")$/;
 const POWERSHELL_END = /^(?: +|",")((?:[a-z]:)?[\\/][^"]*[^"\s])/i;
-/** `certutil -hashfile` names the file on the line before its digest. */
-const CERTUTIL_START = /(?:^|\n)\w+ hash of (?:file )?(.+):\r*\n$/;
+/** A table that is too wide for the console. */
+const CUT_OFF = /(…|\.{3})$/;
+/** `certutil -hashfile` names the file on the line before its digest, in the system's language. */
+const CERTUTIL_START = /(?:^|\n)\w+[ -]hash \w+ (?:file )?(.+):\r*\n$/i;
 const LONGEST_LINE = 4096;
+/** Each digest in it has it parsed again. */
+const LONGEST_PAIRED_ENTRY = 32 * 1024;
 const FILE_NAME = /[^\s"'`|,;:=<>()[\]*]+\.[a-z]\w*/gi;
 
 export function* findClaims(manifest: Manifest, parts: TextSpan[]): Generator<DigestClaim> {
   const fileName = path.basename(manifest.path);
   for (const digest of findDigests(manifest.text, parts)) {
-    yield claimOnLine(manifest.text, fileName, digest) ?? claimInEntry(manifest, fileName, digest);
+    yield (
+      claimOnLine(manifest.text, fileName, digest) ??
+      claimInList(manifest, digest) ??
+      claimInEntry(manifest, fileName, digest)
+    );
   }
 }
 
@@ -87,6 +96,7 @@ function readListLine(text: string, fileName: string, digest: WrittenDigest): Li
   if (bsd) return { name: unescapeName(bsd[3] ?? '', bsd[1]), tag: bsd[2] };
   const row = POWERSHELL_START.exec(before);
   const [, rowPath] = (row && POWERSHELL_END.exec(after)) ?? [];
+  if (rowPath && CUT_OFF.test(rowPath)) return nameBareDigest(text, fileName, digest);
   if (row && rowPath) return { name: rowPath, tag: row[1] };
   const gnu = GNU_START.exec(before);
   if (!gnu) return undefined;
@@ -115,6 +125,21 @@ function unescapeName(name: string, mark: string | undefined): string {
   if (!mark) return name;
   const meanings: Record<string, string> = { n: '\n', r: '\r' };
   return name.replace(/\\(.)/g, (_, letter: string) => meanings[letter] ?? letter);
+}
+
+/** Scoop pairs the items of a list `hash` with those of a list `url`. */
+function claimInList(manifest: Manifest, digest: WrittenDigest): DigestClaim | undefined {
+  const { text } = manifest;
+  const list = manifest.entryAt(digest.start);
+  const { start = 0, end = Infinity } = list.parent ?? {};
+  const key = findKeyBefore(text, list.start);
+  if (key !== 'hash' || end - start > LONGEST_PAIRED_ENTRY) return undefined;
+  const { url, hash } = (parseJson(text.slice(start, end)) ?? {}) as Record<string, unknown>;
+  if (!Array.isArray(url) || !Array.isArray(hash)) return undefined;
+  const name: unknown = url[hash.findIndex((each) => String(each).endsWith(digest.text))];
+  if (typeof name !== 'string') return undefined;
+  const algorithm = guessAlgorithm(digest.value.length);
+  return { digest, key, algorithm, entries: [], names: [name], namedBy: 'keys' };
 }
 
 function claimInEntry(manifest: Manifest, fileName: string, digest: WrittenDigest): DigestClaim {

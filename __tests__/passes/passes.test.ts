@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
@@ -5,10 +6,11 @@ import { flipped } from '../inspect/support/keys.js';
 import { shell, variablesFor } from '../support/cli.js';
 import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
 import { LIBRARY, startJob } from '../support/job.js';
-import { startService } from '../support/service.js';
+import { startService, until } from '../support/service.js';
 import { digest, isSigned, program, signedElsewhere } from '../support/signed.js';
 import { NODE, runStep, start, SUCCESS } from '../support/step.js';
 import { describeLong, longTest } from '../support/tools.js';
+import { zipOf } from '../support/zips.js';
 
 const [APP, UNINSTALLER] = [program('app'), program('uninstaller')];
 const FILES = { 'app.exe': APP, stub: HELLO };
@@ -26,10 +28,10 @@ const artifactConfiguration = fs.readFileSync(
 
 async function arrange(variables = {}, { files = FILES, ...options } = {}) {
   const service = await startService({ artifactConfiguration, ...options });
-  const { cwd, run } = shell(service, files, variables);
+  const { cwd, run, begin } = shell(service, files, variables);
   const inCwd = (...names) => path.join(cwd, ...names);
   return {
-    ...{ service, cwd, inCwd },
+    ...{ service, cwd, inCwd, begin },
     async run(...args) {
       const ended = await run(...args);
       return { ...ended, said: ended.stderr.replace(/\s+/g, ' ') };
@@ -82,6 +84,28 @@ describe('record', () => {
     await run('record', 'store', '--allow', 'unsigned: **/zlib1.dll', ...script(calls));
     const stored = Object.keys(readTree(inCwd('store'))).map((it) => path.basename(it));
     expect(stored.sort()).toEqual(['_hidden.dll', 'a.exe', 'b.exe']);
+  });
+
+  test('keeps one copy of equal files whose names differ in case', async () => {
+    const { run, inCwd } = await arrange(
+      {},
+      { files: { 'a/App.exe': APP, 'b/app.exe': APP, stub: HELLO } },
+    );
+    await run('record', 'store', ...script('signstep sign a/App.exe b/app.exe'));
+    expect(readTree(inCwd('store'))).toEqual({ [`${digest(APP)}/App.exe`]: APP });
+  });
+
+  test('stops all that the packager has started, when it is stopped', async () => {
+    const { begin, inCwd } = await arrange();
+    const wait = 'touch started; while [ ! -e go ]; do sleep 0.1; done; cp stub setup.exe';
+    const { child, done } = begin('record', 'store', ...script(`sh -c '${wait}'`));
+    await until(() => fs.existsSync(inCwd('started')));
+    child.kill();
+    await once(child, 'exit');
+    fs.writeFileSync(inCwd('go'), '');
+    // The pipes close only when every process that has them has ended.
+    await done;
+    expect(fs.existsSync(inCwd('setup.exe'))).toBe(false);
   });
 
   test('leaves an older release alone, although --outputs matches it', async () => {
@@ -166,6 +190,11 @@ describeLong('replay', () => {
     expect(outcome()).toEqual([1, false]);
   });
 
+  test('warns where the hook was never called', async () => {
+    const { run } = await arrange({}, { files: { ...FILES, 'store/.keep': '' } });
+    expect((await run('replay', 'store', ...script('true'))).said).toMatch(/never called signstep/);
+  });
+
   test('refuses a store that is not there', async () => {
     const { run } = await arrange();
     expect(await run('replay', 'store', ...PACK)).toMatchObject({
@@ -214,6 +243,28 @@ describe('package', () => {
     const { code, said } = await run('package', ...PACK.with(1, 'other.exe'));
     expect([code, said]).toEqual([1, expect.stringContaining('no file that --outputs matches')]);
     expect(service.signings()).toEqual([]);
+  });
+
+  test('makes no request where --outputs matches a program that is packed too', async () => {
+    const { run, outcome } = await arrange(
+      {},
+      { files: { ...FILES, zip: await zipOf({ 'app.exe': APP }) } },
+    );
+    const pack = 'cp app.exe own.exe; signstep sign app.exe own.exe; cat stub zip > setup.exe';
+    const { code, said } = await run(
+      'package',
+      '--outputs',
+      '{own,setup}.exe',
+      '--',
+      'sh',
+      '-ec',
+      pack,
+    );
+    expect([code, said]).toEqual([
+      2,
+      expect.stringContaining('--outputs matches own.exe, so its copy setup.exe/app.exe'),
+    ]);
+    expect(outcome()).toEqual([0, false]);
   });
 
   test('keeps the tokens from the command, under any name', async () => {

@@ -1,8 +1,9 @@
 // Runs a packager's command, with a `signstep` on its path that calls back to this process.
+import { spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import path from 'node:path';
-import { throwIfAborted, getMessage, SignstepError } from '../base/errors.js';
+import { throwIfAborted, getMessage, SignstepError, tryOrUndefined } from '../base/errors.js';
 import { writeLauncher } from '../base/launcher.js';
 import { createRuntimeDir, removeRuntimeDir } from '../base/runtime-dir.js';
 import { HELPER_VARIABLE, PASS_VARIABLE } from '../signing/helper/client.js';
@@ -61,6 +62,16 @@ function buildEnvironment(bin: string, tokens: readonly string[]): NodeJS.Proces
   return { ...Object.fromEntries(kept), PATH: [bin, process.env.PATH].join(path.delimiter) };
 }
 
+const IS_WINDOWS = process.platform === 'win32';
+
+function killTree(child: ChildProcess, signal: NodeJS.Signals): void {
+  const { pid } = child;
+  if (pid === undefined) return;
+  if (!IS_WINDOWS) tryOrUndefined(() => process.kill(-pid, signal));
+  // Once the process has ended, Windows may give its id to another.
+  else if (child.exitCode === null) spawnSync('taskkill', ['/T', '/F', '/PID', String(pid)]);
+}
+
 async function runCommand(
   { words: [program = '', ...args], printsToStderr, signal }: PackagerCommand,
   env: NodeJS.ProcessEnv,
@@ -68,8 +79,15 @@ async function runCommand(
   // On Windows, Node by itself cannot start a script such as npx.cmd.
   const { default: spawn } = await import('cross-spawn');
   throwIfAborted(signal);
-  const child = spawn(program, args, { env, stdio: [0, printsToStderr ? 2 : 1, 2] });
-  const stop = (): void => void child.kill();
+  // It gets a process group of its own, so that it can be stopped as a whole.
+  const child = spawn(program, args, {
+    env,
+    stdio: [0, printsToStderr ? 2 : 1, 2],
+    detached: !IS_WINDOWS,
+  });
+  const stop = (): void => {
+    killTree(child, 'SIGTERM');
+  };
   signal.addEventListener('abort', stop);
   const [code, killedBy] = (await once(child, 'exit')
     .catch((error: unknown) => {
@@ -79,6 +97,8 @@ async function runCommand(
     number | null,
     NodeJS.Signals | null,
   ];
+  // What it has started could still write an installer, after signstep has removed the outputs.
+  if (signal.aborted || killedBy) killTree(child, 'SIGKILL');
   throwIfAborted(signal);
   if (killedBy)
     throw new CommandFailedError(

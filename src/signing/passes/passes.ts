@@ -2,12 +2,19 @@
 import { copyFileSync, chmodSync, mkdirSync } from 'node:fs';
 import { log, type Context } from '../../base/context.js';
 import { addHint, describeError, SignstepError, toSignstepError } from '../../base/errors.js';
-import { computeSha256, statIfExists } from '../../base/files/content.js';
+import { computeSha256, haveSameBytes, statIfExists } from '../../base/files/content.js';
 import { formatPath, resolveUserPath, toPathKey } from '../../base/files/paths.js';
 import { withScratch } from '../../base/files/scratch.js';
-import type { LocalFile } from '../../base/files/select.js';
+import { selectFiles, type LocalFile } from '../../base/files/select.js';
 import { listLines, listNames, pluralize } from '../../base/text.js';
-import { readTrust, type TreeOptions, type TrustInputs } from '../../inspect/index.js';
+import {
+  flattenTree,
+  isRepacked,
+  openTree,
+  readTrust,
+  type TreeOptions,
+  type TrustInputs,
+} from '../../inspect/index.js';
 import { readVerificationSettings, type Host } from '../options/plan.js';
 import type { Options } from '../options/table.js';
 import { HookCalls, type FileHandler, type HookSettings } from './hooks.js';
@@ -46,6 +53,8 @@ export interface RecordedFile {
 const HOW_TO_REPRODUCE =
   'Both passes must hand over the same bytes. Compile before them, and not inside the command. Keep dates out of what the packager builds, as NSIS does with "SetDateSave off". In a matrix, merge the stores of all legs.';
 
+const NEVER_CALLED = "The command never called signstep. Check the packager's hook.";
+
 /** Inno Setup writes no installer until it has this file signed. */
 const INNO_UNINSTALLER = /\.e(32|64)(\.tmp)?$/i;
 
@@ -74,13 +83,14 @@ export function record(
     });
 
     const isOutput = new Set(outputs.list().map(toPathKey));
+    const wasOutputHandedOver = copies.some(({ path }) => isOutput.has(toPathKey(path)));
+    if (isOutput.size > 1 && wasOutputHandedOver) await refusePackedOutputs(outputs, cwd, options);
     if (isOutput.size > 0) await checkOutputs?.(outputs);
     else if (!copies.some(({ path }) => INNO_UNINSTALLER.test(path))) {
       if (checkOutputs) throw createNoOutputError(settings);
       log(context, 'warning', describeError(createNoOutputError(settings)));
     }
-    if (calls.count === 0)
-      log(context, 'warning', "The command never called signstep. Check the packager's hook.");
+    if (calls.count === 0) log(context, 'warning', NEVER_CALLED);
 
     mkdirSync(store, { recursive: true });
     const recorded = copies
@@ -96,6 +106,28 @@ export function record(
       log(context, 'info', `Removed ${listNames(removed)}, with unsigned files inside.`);
     return recorded;
   });
+}
+
+/** An output is signed last, so a copy of it in another output would stay unsigned. */
+async function refusePackedOutputs(
+  outputs: Outputs,
+  cwd: string,
+  options: TreeOptions,
+): Promise<void> {
+  const { files } = await selectFiles({ lines: outputs.list(), cwd }, options.signal);
+  const tree = await openTree(files, options);
+  const packed = flattenTree(tree).filter(
+    ({ containers }) => containers.length > 0 && !containers.every(isRepacked),
+  );
+  for (const output of tree.filter(({ verdict }) => verdict?.state === 'unsigned')) {
+    for (const { file, name } of packed) {
+      if (!(await haveSameBytes(output, file))) continue;
+      const message = `--outputs matches ${formatPath(cwd, output.path)}, so its copy ${name} would stay unsigned.`;
+      throw new SignstepError('usage', message, {
+        hint: 'Let --outputs match only the installers. The files that go into them are signed in place too.',
+      });
+    }
+  }
 }
 
 export interface LateSigner {
@@ -122,7 +154,7 @@ export function replay(
     const served = new Set<string>();
     // Whether a file is an output shows only when the command ends.
     const maybeOutputs = new Map<string, string>();
-    await run('replay', settings, options, async (file, caller) => {
+    const calls = await run('replay', settings, options, async (file, caller) => {
       let report = await store.serve(file, caller);
       if (!report) {
         const why = await store.explainMissing(file);
@@ -146,6 +178,7 @@ export function replay(
       throw new SignstepError('verification', message, { hint: HOW_TO_REPRODUCE });
     }
     if (outputs.list().length === 0) throw createNoOutputError(settings);
+    if (calls.count === 0) log(context, 'warning', NEVER_CALLED);
     log(context, 'info', `Served ${pluralize(served.size, 'signed file')} to the command.`);
     return outputs;
   });

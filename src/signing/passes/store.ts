@@ -3,7 +3,7 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { statFile, type NamedFile } from '../../base/files/content.js';
-import { TEMPORARY_PREFIX } from '../../base/files/paths.js';
+import { foldName, TEMPORARY_PREFIX } from '../../base/files/paths.js';
 import { identify } from '../../inspect/index.js';
 import { chooseNameToSend } from '../helper/names.js';
 
@@ -28,8 +28,9 @@ export async function chooseStoredName(file: NamedFile, sha256: string): Promise
 
 /** Returns the file's path in the store. One that is there already may be signed, and stays. */
 export function addToStore(store: string, source: string, sha256: string, name: string): string {
+  const same = listStore(store, sha256).find((each) => foldName(each.name) === foldName(name));
+  if (same) return same.path;
   const target = path.join(store, sha256, name);
-  if (existsSync(target)) return target;
   mkdirSync(path.dirname(target), { recursive: true });
   // Other processes may write to the same store, and must never see half a file.
   const partial = path.join(path.dirname(target), `${TEMPORARY_PREFIX}${process.pid}`);

@@ -7,6 +7,7 @@ import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { createAllowMatcher } from '../../src/inspect/index.js';
 import { nsisInstaller, sevenZip } from '../inspect/support/containers.js';
+import { LINKER, versionedProgram } from '../inspect/support/payloads.js';
 import { expectAuthenticode } from '../sandbox/judges.js';
 import { build, unsignedMsi } from '../sandbox/unsigned.js';
 import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
@@ -132,6 +133,20 @@ describeWith(
   );
 });
 
+test.each([
+  ['a-1.0.0-windows.exe', false],
+  ['a.exe', true],
+])('%s beside a file for Linux is zipped: %s', async (name, isZipped) => {
+  const { workflow } = await initIn({ [name]: HELLO, 'a-1.0.0-linux': '\x7fELF' }, ['.']);
+  expect(workflow.includes('zip -q')).toBe(isZipped);
+});
+
+test('a checksum file that lists a name which GitHub changes gets a warning', async () => {
+  const files = { 'My App.exe': HELLO, 'sums.sha256': `${digest(HELLO)}  My App.exe\n` };
+  const { warnings } = await initIn(files, ['.']);
+  expect(warnings).toContainEqual(expect.stringContaining('does not keep the name of My App.exe'));
+});
+
 test('an installer that cannot be opened is known for electron-builder by its blockmap', async () => {
   const installer = innoProject()['Output/setup.exe'];
   const { pack } = await initIn({ 'a.exe': installer, 'a.exe.blockmap': '' }, ['a.exe']);
@@ -162,6 +177,24 @@ describeWith('makensis', '7zz')("the packager's script", () => {
     },
   );
 
+  const twoInstallers = (names = ['a-x64.exe', 'a-arm64.exe']) => {
+    const app = { 'a.exe': programOf('Widget') };
+    return { ...app, ...Object.fromEntries(names.map((it) => [`out/${it}`, nsisInstaller(app)])) };
+  };
+
+  test('is run for each installer, or else the release stops', async () => {
+    const one = { ...twoInstallers(), 'x64.nsi': 'OutFile a', 'out/linux.tar': 'data' };
+    const both = await initIn({ ...one, 'arm64.nsi': 'OutFile b' }, ['out']);
+    expect(both.pack).toMatch(/makensis .*x64\.nsi\nmakensis .*arm64\.nsi\n$/);
+    expect(both.leftOut).toMatchObject([{ files: ['linux.tar'] }]);
+    expect((await initIn(one, ['out'])).pack).toMatch(/a-arm64\.exe.*a-x64\.exe.*exit 1\n$/);
+  });
+
+  test('must give the installers names that differ as assets', async () => {
+    const files = twoInstallers(['x64/a.exe', 'arm64/a.exe']);
+    await expect(initIn(files, ['out'])).rejects.toThrow('would be published under one name');
+  });
+
   test('is the one that names the installer, also in UTF-16', async () => {
     const app = { 'a.exe': programOf('Widget', '1.2.3') };
     const script = Buffer.from('\ufeffOutFile "setup-${VERSION}.exe"\r\n', 'utf16le');
@@ -176,7 +209,11 @@ describeWith('makensis', '7zz')("the packager's script", () => {
   });
 });
 
-describeWith('makensis', '7zz')("the project's own program", () => {
+describeWith(
+  'makensis',
+  '7zz',
+  LINKER,
+)("the project's own program", () => {
   const isAllowedBy = ({ allow }, name) =>
     createAllowMatcher(
       allow.map((line) => ({ kind: 'unsigned', glob: line.replace('unsigned: ', '') })),
@@ -219,6 +256,17 @@ describeWith('makensis', '7zz')("the project's own program", () => {
       true,
       false,
     ]);
+  });
+
+  test.each([
+    ['name', 'WidgetCore.dll', { ProductName: 'WidgetCore' }],
+    ['company', 'updater.exe', { ProductName: 'Updater', CompanyName: 'Acme' }],
+  ])('is asked for if only its %s looks like ours', async (_, name, strings) => {
+    const files = {
+      'a.exe': versionedProgram({ ProductName: 'Widget', CompanyName: 'Acme' }),
+      [name]: versionedProgram(strings),
+    };
+    await expect(initIn(files, ['.'])).rejects.toThrow(`whether ${name} is yours`);
   });
 
   test('is asked for if it may be of another product', async () => {

@@ -401,7 +401,7 @@ const INIT_COMMAND = {
             signingPolicySlug: raw.signingPolicySlug ?? 'release-signing',
         };
         const place = { cwd: process.cwd(), tempFolder: (0,external_node_os_.tmpdir)() };
-        const { init } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(82)]).then(__webpack_require__.bind(__webpack_require__, 41082));
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(606)]).then(__webpack_require__.bind(__webpack_require__, 15606));
         const result = await init({ ...place, options, workflowFile, productNames, all, force }, context);
         if ((0,ci/* runGit */.EO)('rev-parse', '--show-prefix')) {
             terminal.say('warning', "This folder is not the repository's root, where GitHub looks for workflows. Run signstep init there.");
@@ -436,7 +436,7 @@ function describe(result) {
     if (others.length > 0)
         parts.push(formatSection('It leaves out', others));
     if (allow.length > 0)
-        parts.push(formatSection("The workflow allows, as other projects' files", allow));
+        parts.push(formatSection("The workflow allows, as other projects' files (if one is yours, name all your products with --product-name)", allow));
     if (refresh.length > 0)
         parts.push(formatSection('The workflow refreshes', refresh));
     parts.push('', 'Next steps (unless signstep is installed globally, run it as "npx signstep"):');
@@ -741,12 +741,15 @@ function readGitBranch() {
     return ref?.replace(/^refs\/heads\//, '') ?? ci/* runGit */.EO('describe', '--tags', '--exact-match');
 }
 
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./build/base/runtime-dir.js
 var runtime_dir = __webpack_require__(63322);
 ;// CONCATENATED MODULE: ./build/cli/packager.js
 // Runs a packager's command, with a `signstep` on its path that calls back to this process.
+
 
 
 
@@ -789,18 +792,39 @@ function buildEnvironment(bin, tokens) {
     const kept = Object.entries(process.env).filter(([name, value]) => name.toUpperCase() !== 'PATH' && !holdsToken(value));
     return { ...Object.fromEntries(kept), PATH: [bin, process.env.PATH].join(external_node_path_.delimiter) };
 }
+const IS_WINDOWS = process.platform === 'win32';
+function killTree(child, signal) {
+    const { pid } = child;
+    if (pid === undefined)
+        return;
+    if (!IS_WINDOWS)
+        (0,errors/* tryOrUndefined */.zl)(() => process.kill(-pid, signal));
+    // Once the process has ended, Windows may give its id to another.
+    else if (child.exitCode === null)
+        (0,external_node_child_process_.spawnSync)('taskkill', ['/T', '/F', '/PID', String(pid)]);
+}
 async function runCommand({ words: [program = '', ...args], printsToStderr, signal }, env) {
     // On Windows, Node by itself cannot start a script such as npx.cmd.
     const { default: spawn } = await __webpack_require__.e(/* import() */ 546).then(__webpack_require__.t.bind(__webpack_require__, 80546, 19));
     (0,errors/* throwIfAborted */.Te)(signal);
-    const child = spawn(program, args, { env, stdio: [0, printsToStderr ? 2 : 1, 2] });
-    const stop = () => void child.kill();
+    // It gets a process group of its own, so that it can be stopped as a whole.
+    const child = spawn(program, args, {
+        env,
+        stdio: [0, printsToStderr ? 2 : 1, 2],
+        detached: !IS_WINDOWS,
+    });
+    const stop = () => {
+        killTree(child, 'SIGTERM');
+    };
     signal.addEventListener('abort', stop);
     const [code, killedBy] = (await (0,external_node_events_.once)(child, 'exit')
         .catch((error) => {
         throw new CommandFailedError(`${program} could not be started: ${(0,errors/* getMessage */.I4)(error)}.`, 127);
     })
         .finally(() => signal.removeEventListener('abort', stop)));
+    // What it has started could still write an installer, after signstep has removed the outputs.
+    if (signal.aborted || killedBy)
+        killTree(child, 'SIGKILL');
     (0,errors/* throwIfAborted */.Te)(signal);
     if (killedBy)
         throw new CommandFailedError(`${program} was killed by ${killedBy}.`, 128 + external_node_os_.constants.signals[killedBy]);

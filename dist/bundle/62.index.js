@@ -37,7 +37,7 @@ async function readProducts(located) {
     for (const each of located) {
         const metadata = each.file.format === 'pe' ? await (0,_inspect_index_js__WEBPACK_IMPORTED_MODULE_3__/* .readMetadata */ ._6)(each.file) : undefined;
         const { 'product-name': product = '', 'product-version': version = '' } = metadata ?? {};
-        all.push({ ...each, product, version });
+        all.push({ ...each, product, version, company: metadata?.['company-name']?.trim() ?? '' });
     }
     return all;
 }
@@ -126,11 +126,14 @@ function createOwnerTest(all, unsigned, isNamed, ownership) {
         const isRelease = containers.length === 0 && PACKAGES.includes(file.format ?? '');
         return isRelease || isNamed(file) || hasOwnName(each.name);
     }
-    const programs = claimable.filter(isExecutable);
-    const hasOwnApp = programs.some((each) => isOwn(each) && !isSetupProgram(each));
+    const programs = claimable.filter(({ file }) => file.format === 'pe');
+    const own = programs.filter(isOwn);
+    const hasOwnApp = own.some((each) => isExecutable(each) && !isSetupProgram(each));
+    const companies = new Set(own.map(({ company }) => company).filter(Boolean));
     const doubtful = programs.filter((each) => {
-        const mayBeTheApp = !hasOwnApp && each.containers.length > 0;
-        return !isOwn(each) && (mayBeTheApp || hasOwnName(each.name) || hasOwnName(each.product));
+        const mayBeTheApp = !hasOwnApp && isExecutable(each) && each.containers.length > 0;
+        const looksOwn = hasOwnName(each.name) || hasOwnName(each.product) || companies.has(each.company);
+        return !isOwn(each) && (mayBeTheApp || looksOwn);
     });
     if (doubtful.length === 0)
         return isOwn;

@@ -61006,10 +61006,13 @@ const DOTTED = String.raw `${NOT_A_TARGET}\d+(?:\.(?!7z)\d+)+`;
 /** `1_2_3`, `2024-01-31`, `v2`, or a date or build number. Each stands apart from the name. */
 const UNDOTTED = String.raw `(?<![a-z])v?(?:\d+(?:[_-]\d+){2,}|(?<=v)\d+|\d{3,})(?![a-z\d]|\.(?!7z)\d)`;
 const LABEL = String.raw `[-._~]?(?:alpha|beta|rc|pre|preview|dev|ci|nightly|snapshot|canary|next)(?![a-z])(?:[-.]?(?!7z)\d+)*`;
-const COMMIT = String.raw `(?=[a-f]*\d)[\da-f]{7,40}(?![a-z\d]|\.\d)`;
+const SHORTEST_COMMIT = 7;
+const COMMIT = String.raw `(?=[a-f]*\d)[\da-f]{${SHORTEST_COMMIT},40}(?![a-z\d]|\.\d)`;
 /** `+5f3a2c1`, or `-4-g5f3a2c1` from `git describe`. */
 const BUILD = String.raw `\+[\da-z]+|(?:-\d+)?-g?${COMMIT}`;
-const VERSION = new RegExp(String.raw `(?<![a-z\d])${COMMIT}|(?<!\d)${NOT_A_PLATFORM}(?:${DOTTED}|${UNDOTTED})(?:${LABEL})*(?:${BUILD})?`, 'gi');
+/** signstep names a file by its digest where it has no other name. */
+const NOT_A_DIGEST = '(?<!unnamed-)';
+const VERSION = new RegExp(String.raw `${NOT_A_DIGEST}(?:(?<![a-z\d])${COMMIT}|(?<!\d)${NOT_A_PLATFORM}(?:${DOTTED}|${UNDOTTED})(?:${LABEL})*(?:${BUILD})?)`, 'gi');
 /** The legs of a matrix differ in these. */
 const ARCHITECTURE = /(?<![a-z\d])(?:x86[_-]64|x64|x86|amd64|arm64|aarch64|i[36]86|ia32)(?![a-z\d])/gi;
 function hasVersion(name) {
@@ -61036,9 +61039,9 @@ function listVersionPatterns(name, escape) {
 /** Returns a glob for `name` in any version: `app-[0-9]*.msi`, which `app-tools.msi` does not fit. */
 function wildcardVersions(name) {
     return name.replace(VERSION, (version) => {
-        // The next commit may start with a letter.
+        // The next commit may start with a letter, and a bare star would fit any other name.
         if (/^(?!\d+$)[\da-f]+$/i.test(version))
-            return '*';
+            return `${'[0-9a-f]'.repeat(SHORTEST_COMMIT)}*`;
         return `${/^v/i.exec(version)?.[0] ?? ''}[0-9]*`;
     });
 }
@@ -63666,7 +63669,7 @@ class Matcher {
         fit.signatures += countOwnSignatures(rule);
         if (rule.children.length === 0)
             return;
-        if (!file.entries) {
+        if (!file.entries || file.unopened) {
             fit.closed.set(file, path);
             fit.signatures = NaN;
             return;
@@ -64689,6 +64692,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   ls: () => (/* reexport */ identify),
   $d: () => (/* reexport */ isForWindows),
   kM: () => (/* reexport */ isIntact),
+  EV: () => (/* reexport */ isRepacked),
   pt: () => (/* reexport */ isSignatureFile),
   go: () => (/* reexport */ isUsuallySigned),
   fP: () => (/* reexport */ judgeRelease),
@@ -68090,10 +68094,17 @@ async function openMsi(reader, unpacking) {
     const database = await openDatabase(reader);
     if (database.classId === CLASSES.patch)
         throw createUncheckedError('patches are not opened');
+    const actions = await openBinaryTable(database, unpacking);
+    function keepOnlyActions(reason) {
+        if (actions.length === 0)
+            throw createUncheckedError(reason);
+        unpacking.reportUnopened?.(reason);
+        return actions;
+    }
     const cabinets = await listCabinets(database);
     const outside = cabinets.filter((name) => !name.startsWith('#'));
     if (outside.length > 0)
-        throw createUncheckedError(`its files are outside it, in ${(0,base_text/* listNames */.Zv)(outside, 3)}`);
+        return keepOnlyActions(`its files are outside it, in ${(0,base_text/* listNames */.Zv)(outside, 3)}`);
     // In a cabinet, a file is named by its key in the File table.
     const paths = await mapFilePaths(database);
     let files = [];
@@ -68106,11 +68117,11 @@ async function openMsi(reader, unpacking) {
     const keys = new Set(files.map(({ name }) => name));
     const absent = [...paths].filter(([key]) => !keys.has(key)).map(([, path]) => path);
     if (absent.length > 0)
-        throw createUncheckedError(`it does not itself hold ${(0,base_text/* listNames */.Zv)(absent, 3)}`);
+        return keepOnlyActions(`it does not itself hold ${(0,base_text/* listNames */.Zv)(absent, 3)}`);
     const installed = files
         .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name))
         .map((file) => ({ ...file, name: paths.get(file.name) ?? file.name }));
-    return [...installed, ...(await openBinaryTable(database, unpacking))];
+    return [...installed, ...actions];
 }
 const BINARY_TABLE = 'Binary';
 /**
@@ -69268,6 +69279,8 @@ async function openArchive(file, unpacking) {
     if (/\.(iso|wim|vhdx?)$/i.test(file.name))
         throw createUncheckedError('signstep cannot open a disk image');
     const text = head.toString();
+    if (text.startsWith('Inno Setup Setup Data ('))
+        throw createUncheckedError('it is part of an Inno Setup installer that is split into .bin files');
     if (APPLE_DOUBLE_NAME.test(file.name))
         return undefined;
     const hasZipName = ZIP_NAME.test(file.name);
@@ -69635,6 +69648,7 @@ async function readLayout(reader) {
         sectionAlignment: optional.readUInt32LE(32),
         sectionTable: [sectionsAt, sectionsAt + fileHeader.readUInt16LE(6) * SECTION_BYTES],
         resourcesAddress: directoryCount > RESOURCE_DIRECTORY ? resourcesAddress : 0,
+        exportsAddress: directoryCount > 0 ? optional.readUInt32LE(directoriesAt) : 0,
     };
 }
 /** Returns the ranges that a signature covers, from the start of the file up to `end`. */
@@ -69663,6 +69677,28 @@ async function readSections(reader, layout) {
     }
     return sections;
 }
+/** Returns the rest of the section from `address` in the loaded program, if the file has `length` bytes of it. */
+function findLoaded(reader, sections, address, length) {
+    for (const { address: first, range } of sections) {
+        const at = range[0] + address - first;
+        const end = Math.min(range[1], reader.size);
+        if (address >= first && at + length <= end)
+            return sliceBytes(reader, [[at, end]]);
+    }
+    return undefined;
+}
+const EXPORTS_NAME_AT = 12;
+/** Returns the file name that the linker gave a library. */
+async function readExportedName(reader) {
+    const layout = await readLayout(reader);
+    const sections = await readSections(reader, layout);
+    const field = layout.exportsAddress &&
+        findLoaded(reader, sections, layout.exportsAddress + EXPORTS_NAME_AT, 4);
+    const name = field && findLoaded(reader, sections, (await field.read(0, 4)).readUInt32LE(), 1);
+    if (!name)
+        return undefined;
+    return /^[ -~]+(?=\0)/.exec((await readHead(name, MOST_NAME_LENGTH)).toString('latin1'))?.[0];
+}
 const DATA_TYPE = 10;
 const VERSION_TYPE = 16;
 /** The types up to this one are Windows' own, such as icons, dialogs and the manifest. */
@@ -69688,16 +69724,8 @@ async function listResources(reader, isWanted) {
     if (base === 0)
         return [];
     const sections = await readSections(reader, layout);
-    const findLoaded = (address, length) => {
-        for (const { address: first, range } of sections) {
-            const at = range[0] + address - first;
-            if (address >= first && at + length <= Math.min(range[1], reader.size))
-                return sliceBytes(reader, [[at, at + length]]);
-        }
-        return undefined;
-    };
     const read = (pointer, length) => {
-        const bytes = findLoaded(base + (pointer % HIGH_BIT), length);
+        const bytes = findLoaded(reader, sections, base + (pointer % HIGH_BIT), length);
         if (!bytes)
             throw createBrokenError('its resources are damaged');
         return bytes.read(0, length);
@@ -69731,9 +69759,10 @@ async function listResources(reader, isWanted) {
             const name = `${typeName}/${await readName(named.id)}`;
             for (const language of await readDirectory(named.target)) {
                 const leaf = await read(language.target, 8);
-                const content = findLoaded(leaf.readUInt32LE(0), leaf.readUInt32LE(4));
-                if (content)
-                    resources.push({ name, content });
+                const size = leaf.readUInt32LE(4);
+                const rest = findLoaded(reader, sections, leaf.readUInt32LE(0), size);
+                if (rest)
+                    resources.push({ name, content: sliceBytes(rest, [[0, size]]) });
             }
         }
     }
@@ -69992,7 +70021,9 @@ async function saveFiles(data, locations, layout, unpacking) {
             const source = location.isCompressed
                 ? splitter
                 : StreamSplitter.startAt(sliceBytes(data, [[storedAt, storedAt + size]]), 0);
-            const file = { name: `file-${index + 1}`, path: unpacking.scratch.next(), size };
+            // Its place in the installer would name another file in the next version.
+            const name = `unnamed-${location.digest.toString('hex', 0, 6)}`;
+            const file = { name, path: unpacking.scratch.next(), size };
             const digest = await saveContent(source, location, layout, file.path);
             if (!digest.equals(location.digest))
                 throw inno_setup_createDamagedError('one of its files');
@@ -70036,11 +70067,13 @@ function saveContent(source, { size, hasCalls }, { digest }, path) {
         return hash.digest();
     });
 }
-/** A program is named by its version resource. Any other file keeps its number. */
+/** A program is named by its version resource or its exports. Any other file keeps its digest. */
 async function chooseName(file) {
     try {
         const info = await readVersionInfo(file);
-        const stated = info['original-filename']?.trim() || info['product-name']?.trim();
+        const stated = info['original-filename']?.trim() ||
+            info['product-name']?.trim() ||
+            (await readExportedName(file));
         return stated ? external_node_path_.posix.basename((0,files_paths/* normalizeName */.Pc)(stated)) : file.name;
     }
     catch (error) {
@@ -71570,7 +71603,8 @@ async function hasSameContent(format, sent, signed, signal) {
  */
 function openFile(file, { format, isZip }, unpacking) {
     const openPlain = isZip ? openZip : openArchive;
-    const open = format ? FORMATS[format].open : openPlain;
+    // An error page can be XML, and have the name of an archive.
+    const open = format && format !== 'xml' ? FORMATS[format].open : openPlain;
     return open
         ? ask(file, unpacking.signal, (reader) => open(reader, unpacking))
         : Promise.resolve(undefined);
@@ -72199,10 +72233,12 @@ async function openContainer(node, given, walk) {
         const entries = sent.entries?.map(markUnchanged);
         return { ...node, defects: [...node.defects, ...kept], entries, unopened: sent.unopened };
     }
+    let unopened;
     const unpacking = {
         ...walk,
         reserve: createReserver(node, walk),
         isOutermost: walk.containers.length === 0,
+        reportUnopened: (reason) => void (unopened = reason),
     };
     const files = given && !node.format ? [...given] : await openFile(node, node, unpacking);
     if (files === undefined)
@@ -72212,9 +72248,10 @@ async function openContainer(node, given, walk) {
     const deeper = { ...walk, containers: [...walk.containers, node.name] };
     if (!sent?.entries) {
         const entries = await openSiblings(files, new Map(), sent ? 'unknown' : node.change, deeper);
-        return { ...node, entries, unopened: sent?.unopened && `as it was sent, ${sent.unopened}` };
+        unopened ??= sent?.unopened && `as it was sent, ${sent.unopened}`;
+        return { ...node, entries, unopened };
     }
-    return compareEntries(node, sent, files, deeper);
+    return compareEntries({ ...node, unopened }, sent, files, deeper);
 }
 /** One volume of a split archive looks like an archive that is cut short. */
 const VOLUME_NAME = /\.(\d{3}|(part[._-]?)?a{2,3}|part[._-]?\d+(\.rar)?)$|\.(zip|7z|t?gz|xz|tar)\.\d+$/i;
@@ -73919,6 +73956,8 @@ function suggestSettings(problems) {
         lines.push(`To accept so many files, name their folders in ${option}, but none with yours.`);
     }
     else if (allow.length > 0) {
+        if (problems.some(({ kind }) => kind === 'misconfigured'))
+            lines.push('The request will fail, unless this check is mistaken.');
         lines.push('To accept this as it is, add:', (0,spelling/* spellSettingList */.j6)('allow', allow));
     }
     return lines;
@@ -74669,6 +74708,7 @@ function getLineNumber({ text }, position) {
 
 
 
+
 const BARE_DIGEST_FILE = /^(.+)\.(?:md5|sha(?:1|224|256|384|512))(?:sum)?(?:\.txt)?$/i;
 const BSD_START = /^\s*(\\?)([\w/-]+) ?\((.+)\)\s*=\s*$/;
 const GNU_START = /^\s*(\\?)$/;
@@ -74676,14 +74716,20 @@ const SQUIRREL_END = /^(\s+(\S+)\s+)(\d+)\s*(#.*)?$/;
 /** A row of `Get-FileHash`, as a table or as CSV. */
 const POWERSHELL_START = /^\s*"?(SHA\d+|MD5)(?: +|",")$/;
 const POWERSHELL_END = /^(?: +|",")((?:[a-z]:)?[\\/][^"]*[^"\s])/i;
-/** `certutil -hashfile` names the file on the line before its digest. */
-const CERTUTIL_START = /(?:^|\n)\w+ hash of (?:file )?(.+):\r*\n$/;
+/** A table that is too wide for the console. */
+const CUT_OFF = /(…|\.{3})$/;
+/** `certutil -hashfile` names the file on the line before its digest, in the system's language. */
+const CERTUTIL_START = /(?:^|\n)\w+[ -]hash \w+ (?:file )?(.+):\r*\n$/i;
 const LONGEST_LINE = 4096;
+/** Each digest in it has it parsed again. */
+const LONGEST_PAIRED_ENTRY = 32 * 1024;
 const FILE_NAME = /[^\s"'`|,;:=<>()[\]*]+\.[a-z]\w*/gi;
 function* findClaims(manifest, parts) {
     const fileName = external_node_path_.basename(manifest.path);
     for (const digest of findDigests(manifest.text, parts)) {
-        yield claimOnLine(manifest.text, fileName, digest) ?? claimInEntry(manifest, fileName, digest);
+        yield (claimOnLine(manifest.text, fileName, digest) ??
+            claimInList(manifest, digest) ??
+            claimInEntry(manifest, fileName, digest));
     }
 }
 /** Whether a key, such as `InstallerSha256`, says that its value is a digest. */
@@ -74712,6 +74758,8 @@ function readListLine(text, fileName, digest) {
         return { name: claims_unescapeName(bsd[3] ?? '', bsd[1]), tag: bsd[2] };
     const row = POWERSHELL_START.exec(before);
     const [, rowPath] = (row && POWERSHELL_END.exec(after)) ?? [];
+    if (rowPath && CUT_OFF.test(rowPath))
+        return nameBareDigest(text, fileName, digest);
     if (row && rowPath)
         return { name: rowPath, tag: row[1] };
     const gnu = GNU_START.exec(before);
@@ -74740,6 +74788,23 @@ function claims_unescapeName(name, mark) {
         return name;
     const meanings = { n: '\n', r: '\r' };
     return name.replace(/\\(.)/g, (_, letter) => meanings[letter] ?? letter);
+}
+/** Scoop pairs the items of a list `hash` with those of a list `url`. */
+function claimInList(manifest, digest) {
+    const { text } = manifest;
+    const list = manifest.entryAt(digest.start);
+    const { start = 0, end = Infinity } = list.parent ?? {};
+    const key = findKeyBefore(text, list.start);
+    if (key !== 'hash' || end - start > LONGEST_PAIRED_ENTRY)
+        return undefined;
+    const { url, hash } = ((0,text_file/* parseJson */.qF)(text.slice(start, end)) ?? {});
+    if (!Array.isArray(url) || !Array.isArray(hash))
+        return undefined;
+    const name = url[hash.findIndex((each) => String(each).endsWith(digest.text))];
+    if (typeof name !== 'string')
+        return undefined;
+    const algorithm = guessAlgorithm(digest.value.length);
+    return { digest, key, algorithm, entries: [], names: [name], namedBy: 'keys' };
 }
 function claimInEntry(manifest, fileName, digest) {
     const key = findKeyBefore(manifest.text, digest.start);
@@ -79678,9 +79743,10 @@ async function chooseStoredName(file, sha256) {
 }
 /** Returns the file's path in the store. One that is there already may be signed, and stays. */
 function addToStore(store, source, sha256, name) {
+    const same = listStore(store, sha256).find((each) => (0,files_paths/* foldName */.zN)(each.name) === (0,files_paths/* foldName */.zN)(name));
+    if (same)
+        return same.path;
     const target = external_node_path_.join(store, sha256, name);
-    if ((0,external_node_fs_.existsSync)(target))
-        return target;
     (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(target), { recursive: true });
     // Other processes may write to the same store, and must never see half a file.
     const partial = external_node_path_.join(external_node_path_.dirname(target), `${files_paths/* TEMPORARY_PREFIX */.F8}${process.pid}`);
@@ -85167,12 +85233,14 @@ class SignedStore {
 
 
 
+
 function readPassSettings(options, { cwd, tempFolder }, { store, outputs, packager }) {
     const skipSigned = options.alreadySigned === 'skip';
     const folders = { cwd, tempFolder, store: (0,files_paths/* resolveUserPath */.T8)(cwd, store) };
     return { ...readVerificationSettings(options, cwd), ...folders, skipSigned, outputs, packager };
 }
 const HOW_TO_REPRODUCE = 'Both passes must hand over the same bytes. Compile before them, and not inside the command. Keep dates out of what the packager builds, as NSIS does with "SetDateSave off". In a matrix, merge the stores of all legs.';
+const NEVER_CALLED = "The command never called signstep. Check the packager's hook.";
 /** Inno Setup writes no installer until it has this file signed. */
 const INNO_UNINSTALLER = /\.e(32|64)(\.tmp)?$/i;
 /** With `checkOutputs`, there must be outputs, which it sees before they are removed. */
@@ -85195,6 +85263,9 @@ function record(settings, context, checkOutputs) {
             return undefined;
         });
         const isOutput = new Set(outputs.list().map(files_paths/* toPathKey */.yH));
+        const wasOutputHandedOver = copies.some(({ path }) => isOutput.has((0,files_paths/* toPathKey */.yH)(path)));
+        if (isOutput.size > 1 && wasOutputHandedOver)
+            await refusePackedOutputs(outputs, cwd, options);
         if (isOutput.size > 0)
             await checkOutputs?.(outputs);
         else if (!copies.some(({ path }) => INNO_UNINSTALLER.test(path))) {
@@ -85203,7 +85274,7 @@ function record(settings, context, checkOutputs) {
             (0,base_context/* log */.Rm)(context, 'warning', (0,base_errors/* describeError */.Uc)(createNoOutputError(settings)));
         }
         if (calls.count === 0)
-            (0,base_context/* log */.Rm)(context, 'warning', "The command never called signstep. Check the packager's hook.");
+            (0,base_context/* log */.Rm)(context, 'warning', NEVER_CALLED);
         (0,external_node_fs_.mkdirSync)(store, { recursive: true });
         const recorded = copies
             .filter(({ path }) => !isOutput.has((0,files_paths/* toPathKey */.yH)(path)))
@@ -85219,6 +85290,22 @@ function record(settings, context, checkOutputs) {
         return recorded;
     });
 }
+/** An output is signed last, so a copy of it in another output would stay unsigned. */
+async function refusePackedOutputs(outputs, cwd, options) {
+    const { files } = await (0,files_select/* selectFiles */.AL)({ lines: outputs.list(), cwd }, options.signal);
+    const tree = await (0,inspect/* openTree */.rB)(files, options);
+    const packed = (0,inspect/* flattenTree */.dG)(tree).filter(({ containers }) => containers.length > 0 && !containers.every(inspect/* isRepacked */.EV));
+    for (const output of tree.filter(({ verdict }) => verdict?.state === 'unsigned')) {
+        for (const { file, name } of packed) {
+            if (!(await (0,files_content/* haveSameBytes */.At)(output, file)))
+                continue;
+            const message = `--outputs matches ${(0,files_paths/* formatPath */.jV)(cwd, output.path)}, so its copy ${name} would stay unsigned.`;
+            throw new base_errors/* SignstepError */.C_('usage', message, {
+                hint: 'Let --outputs match only the installers. The files that go into them are signed in place too.',
+            });
+        }
+    }
+}
 /** Returns the outputs, which are still unsigned themselves. */
 function replay(settings, context, late) {
     const { cwd } = settings;
@@ -85232,7 +85319,7 @@ function replay(settings, context, late) {
         const served = new Set();
         // Whether a file is an output shows only when the command ends.
         const maybeOutputs = new Map();
-        await run('replay', settings, options, async (file, caller) => {
+        const calls = await run('replay', settings, options, async (file, caller) => {
             let report = await store.serve(file, caller);
             if (!report) {
                 const why = await store.explainMissing(file);
@@ -85257,6 +85344,8 @@ function replay(settings, context, late) {
         }
         if (outputs.list().length === 0)
             throw createNoOutputError(settings);
+        if (calls.count === 0)
+            (0,base_context/* log */.Rm)(context, 'warning', NEVER_CALLED);
         (0,base_context/* log */.Rm)(context, 'info', `Served ${(0,base_text/* pluralize */.td)(served.size, 'signed file')} to the command.`);
         return outputs;
     });

@@ -117,7 +117,12 @@ function describe(result: InitResult): string {
   );
   if (others.length > 0) parts.push(formatSection('It leaves out', others));
   if (allow.length > 0)
-    parts.push(formatSection("The workflow allows, as other projects' files", allow));
+    parts.push(
+      formatSection(
+        "The workflow allows, as other projects' files (if one is yours, name all your products with --product-name)",
+        allow,
+      ),
+    );
   if (refresh.length > 0) parts.push(formatSection('The workflow refreshes', refresh));
   parts.push('', 'Next steps (unless signstep is installed globally, run it as "npx signstep"):');
   for (const [index, { text, commands, lines = [] }] of nextSteps.entries()) {

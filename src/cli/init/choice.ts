@@ -28,6 +28,7 @@ export interface Ownership {
 export interface Candidate extends LocatedFile {
   product: string;
   version: string;
+  company: string;
 }
 
 export interface LeftOut {
@@ -64,7 +65,7 @@ export async function readProducts(located: readonly LocatedFile[]): Promise<Can
   for (const each of located) {
     const metadata = each.file.format === 'pe' ? await readMetadata(each.file) : undefined;
     const { 'product-name': product = '', 'product-version': version = '' } = metadata ?? {};
-    all.push({ ...each, product, version });
+    all.push({ ...each, product, version, company: metadata?.['company-name']?.trim() ?? '' });
   }
   return all;
 }
@@ -163,11 +164,15 @@ function createOwnerTest(
     return isRelease || isNamed(file) || hasOwnName(each.name);
   }
 
-  const programs = claimable.filter(isExecutable);
-  const hasOwnApp = programs.some((each) => isOwn(each) && !isSetupProgram(each));
+  const programs = claimable.filter(({ file }) => file.format === 'pe');
+  const own = programs.filter(isOwn);
+  const hasOwnApp = own.some((each) => isExecutable(each) && !isSetupProgram(each));
+  const companies = new Set(own.map(({ company }) => company).filter(Boolean));
   const doubtful = programs.filter((each) => {
-    const mayBeTheApp = !hasOwnApp && each.containers.length > 0;
-    return !isOwn(each) && (mayBeTheApp || hasOwnName(each.name) || hasOwnName(each.product));
+    const mayBeTheApp = !hasOwnApp && isExecutable(each) && each.containers.length > 0;
+    const looksOwn =
+      hasOwnName(each.name) || hasOwnName(each.product) || companies.has(each.company);
+    return !isOwn(each) && (mayBeTheApp || looksOwn);
   });
   if (doubtful.length === 0) return isOwn;
   throw createOwnerError(`It is not clear whether ${listNames(doubtful, 5)} is yours.`, claimable);

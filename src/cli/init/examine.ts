@@ -32,10 +32,9 @@ import {
   SANDBOX_FORMATS,
   type PreparedSigning,
 } from '../../signing/index.js';
+import { planAssets } from './assets.js';
 import {
   chooseFiles,
-  isExecutable,
-  PACKAGES,
   readProducts,
   type Candidate,
   type Choice,
@@ -113,6 +112,11 @@ export async function examine(
       .map(({ path }) => formatPath(cwd, path));
   const refresh = listStale('refresh', 'refresh with the Tauri key').sort();
 
+  const outermost = all.filter(
+    ({ file, containers }) =>
+      containers.length === 0 && !refresh.includes(formatPath(cwd, file.path)),
+  );
+  const { besideZip, renamed, leftOut } = planAssets(outermost, choice, packager);
   const allow = await chooseAllowRules(released, choice, settings.allow);
   const { failures, warnings } = await predictFaults(released, changing, allow);
   return {
@@ -125,8 +129,15 @@ export async function examine(
     vendors: listVendors(released),
     refresh,
     needingKey: listStale('refresh with the Tauri key'),
-    besideZip: packager ? undefined : planZip(all, chosen, refresh, cwd),
+    besideZip,
+    leftOut,
     warnings: [
+      // electron-builder lists its installers under the new names.
+      ...warnAbout(
+        refresh.some((file) => !/\.(yml|blockmap)$/.test(file)) ? renamed : [],
+        (names) =>
+          `GitHub does not keep the name of ${names}, so the files that list it will not find it. Use only letters, digits and . _ + - in it.`,
+      ),
       ...warnAbout(
         choice.nameless,
         (names) =>
@@ -162,17 +173,10 @@ function isInInstaller({ file, containers }: Candidate, { installers }: Packager
   return installers.includes((containers[0] ?? file).path);
 }
 
-/** A packager's workflow publishes the installers, and signs what is in them while they are made. */
+/** A packager's workflow signs the installers, and what is in them while they are made. */
 function keepInstallers(choice: Choice, packager: Packager): Choice {
   const isKept = (each: Candidate): boolean => isInInstaller(each, packager);
-  const files = choice.chosen.filter((each) => !isKept(each)).map(({ name }) => name);
-  const reason = 'not published, since the workflow for a packager publishes only its installers';
-  return {
-    ...choice,
-    chosen: choice.own.filter(isKept),
-    nameless: choice.nameless.filter(isKept),
-    leftOut: files.length > 0 ? [{ reason, files }] : [],
-  };
+  return { ...choice, chosen: choice.own.filter(isKept), nameless: choice.nameless.filter(isKept) };
 }
 
 function judgeFormats(chosen: readonly Candidate[]): Pick<Examination, 'rehearsal' | 'hasGate'> {
@@ -246,36 +250,6 @@ function listVendors(released: readonly Candidate[]): string[] {
     .filter(({ containers }) => containers.every(({ format }) => !format))
     .flatMap(({ file }) => file.verdict?.signatures[0]?.signer ?? []);
   return [...new Set(signers)];
-}
-
-/** A release's assets have no folders, and a program needs its libraries and data beside it. */
-function planZip(
-  all: readonly Candidate[],
-  chosen: readonly Candidate[],
-  refresh: readonly string[],
-  cwd: string,
-): string[] | undefined {
-  const files = all.filter(
-    ({ file, containers }) =>
-      containers.length === 0 && !refresh.includes(formatPath(cwd, file.path)),
-  );
-  const standsAlone = (each: Candidate): boolean =>
-    isExecutable(each) ||
-    (each.file.format !== 'pe' && each.file.entries !== undefined) ||
-    PACKAGES.includes(each.file.format ?? '');
-  const hasLooseCode = files.some(
-    ({ file }) => file.format === 'pe' || file.format === 'powershell',
-  );
-  const isApp = hasLooseCode && files.length > 1 && !files.every(standsAlone);
-  const names = new Set(files.map(({ name }) => posix.basename(name)));
-  if (!isApp && names.size === files.length) return undefined;
-  const packages = chosen.filter(
-    ({ file, containers }) => containers.length === 0 && PACKAGES.includes(file.format ?? ''),
-  );
-  if (new Set(packages.map(({ name }) => posix.basename(name))).size < packages.length) return [];
-  return packages.flatMap(
-    ({ name }) => listReleasePatterns(posix.basename(name), escapeGlob)[0] ?? [],
-  );
 }
 
 function createNothingToSignError({ leftOut }: Choice): SignstepError {

@@ -19,7 +19,7 @@ export function listNextSteps(
   { projectSlug, signingPolicySlug, artifactConfigurationSlug: slug }: SignPlan['submission'],
   written: Written,
 ): NextStep[] {
-  const { packager, needingKey } = examination;
+  const { packager, needingKey, besideZip } = examination;
   const { configurationFile, workflowFile, packFile } = written;
   const upload = ['upload-configuration', configurationFile, '--project-slug', projectSlug];
   if (slug !== undefined) upload.push('--artifact-configuration-slug', slug);
@@ -55,7 +55,10 @@ export function listNextSteps(
         'gh variable set SIGNPATH_ORGANIZATION_ID',
       ],
     },
-    { text: 'Push a tag such as v1.0.0. The workflow signs and publishes it.', commands: [] },
+    {
+      text: `Push a tag such as v1.0.0. The workflow signs and publishes ${besideZip ? 'the files, with the programs in one zip' : 'the files'}.`,
+      commands: [],
+    },
   ];
 }
 

@@ -5,6 +5,8 @@ import { haveSameBytes, readAt, withFile } from '../../base/files/content.js';
 import { formatPath } from '../../base/files/paths.js';
 import { findFiles, parsePattern } from '../../base/files/select.js';
 import { quoteForShell } from '../../base/spelling.js';
+import { listNames } from '../../base/text.js';
+import { wildcardVersions } from '../../base/versions.js';
 import { decodeText } from '../../base/text-file.js';
 import type { FileNode } from '../../inspect/index.js';
 import type { Candidate, Choice } from './choice.js';
@@ -102,11 +104,13 @@ async function chooseRecipe(
     .filter((file) => !/(^|\/)(node_modules|\.git)\//.test(file.name))
     .sort((a, b) => a.name.length - b.name.length);
   const extension = name === 'nsis' ? '.nsi' : '.iss';
-  const scripts = paths.filter((file) => file.name.toLowerCase().endsWith(extension));
-  // The others are included by it.
-  const script =
-    scripts.find((file) => /^\s*(OutFile|\[Setup\])/im.test(readScript(file))) ?? scripts[0];
-  const text = script ? readScript(script) : '';
+  const sources = paths.filter((file) => file.name.toLowerCase().endsWith(extension));
+  // The others are included by these.
+  const mains = sources.filter((file) => /^\s*(OutFile|\[Setup\])/im.test(readScript(file)));
+  // The build's folder may hold earlier versions too.
+  const kinds = [...new Set(installers.map((each) => wildcardVersions(each.name)))];
+  const scripts = mains.length === kinds.length ? mains : [...mains, ...sources].slice(0, 1);
+  const text = scripts.map(readScript).join('\n');
 
   // A build leaves copies, such as in obj/. The script names the folder of those that it packs.
   const originals = new Map<FileNode, string>();
@@ -136,8 +140,17 @@ async function chooseRecipe(
   }
   commands.push('# Add any other flags that your build gives the packager.');
   const describe = name === 'nsis' ? describeNsis : describeInnoSetup;
-  const recipe = describe(script?.name ?? `installer${extension}`, args.join(' '));
-  return { ...recipe, originals, commands: [...commands, ...recipe.commands] };
+  const names = scripts.length > 0 ? scripts.map((file) => file.name) : [`installer${extension}`];
+  const recipe = describe(names, args.join(' '));
+  commands.push(...recipe.commands);
+  if (names.length < kinds.length) commands.push(...demandOtherInstallers(installers));
+  return { ...recipe, originals, commands };
+}
+
+/** A release must not go out with one of its installers. */
+function demandOtherInstallers(installers: readonly Candidate[]): string[] {
+  const message = `Replace this line, so that the script makes all of ${listNames(installers, 5)}.`;
+  return [`echo ${quoteForShell(message)} >&2; exit 1`];
 }
 
 function readScript({ path }: { path: string }): string {
@@ -166,11 +179,11 @@ export function quotePath(path: string): string {
   return quoteForShell(path.replace(/^-/, './-'));
 }
 
-function describeNsis(script: string, flags: string): Recipe {
+function describeNsis(scripts: readonly string[], flags: string): Recipe {
   return {
-    commands: [`makensis ${flags} ${quotePath(script)}`],
+    commands: scripts.map((script) => `makensis ${flags} ${quotePath(script)}`),
     edit: {
-      text: `Add these lines at the top of ${script}, so that its uninstaller is signed too. They take NSIS 3.08 or later:`,
+      text: `Add these lines at the top of ${scripts.join(' and ')}, so that the uninstaller is signed too. They take NSIS 3.08 or later:`,
       lines: [
         '!ifdef SIGNSTEP',
         '  SetDateSave off',
@@ -183,19 +196,23 @@ function describeNsis(script: string, flags: string): Recipe {
   };
 }
 
-function describeInnoSetup(script: string, flags: string): Recipe {
+function compileWithInnoSetup(script: string, flags: string): string[] {
   const compile = `iscc ${flags} ${quotePath(script)}`;
   const folder = posix.join(posix.dirname(script), 'signstep-uninstaller');
+  return [
+    `rm -rf ${quotePath(folder)}`,
+    '# This run writes the uninstaller, and then fails because that is not signed.',
+    `${compile} || test -d ${quotePath(folder)}`,
+    `signstep sign ${quotePath(`${folder}/uninst-*`)}`,
+    `if [ "$SIGNSTEP_PASS" != record ]; then ${compile}; fi`,
+  ];
+}
+
+function describeInnoSetup(scripts: readonly string[], flags: string): Recipe {
   return {
-    commands: [
-      `rm -rf ${quotePath(folder)}`,
-      '# This run writes the uninstaller, and then fails because that is not signed.',
-      `${compile} || test -d ${quotePath(folder)}`,
-      `signstep sign ${quotePath(`${folder}/uninst-*`)}`,
-      `if [ "$SIGNSTEP_PASS" != record ]; then ${compile}; fi`,
-    ],
+    commands: scripts.flatMap((script) => compileWithInnoSetup(script, flags)),
     edit: {
-      text: `Add these lines under [Setup] in ${script}, so that its uninstaller is signed too, and take out any SignTool:`,
+      text: `Add these lines under [Setup] in ${scripts.join(' and ')}, so that the uninstaller is signed too, and take out any SignTool:`,
       lines: [
         '#ifdef SIGNSTEP',
         'SignedUninstaller=yes',

@@ -4,6 +4,7 @@ import { Document, isMap, isScalar } from 'yaml';
 import { SignstepError } from '../../base/errors.js';
 import { quoteForShell } from '../../base/spelling.js';
 import type { SignPlan } from '../../signing/index.js';
+import { ASSET_CHARACTERS } from './assets.js';
 import type { Examination } from './examine.js';
 import { quotePath, type Packager } from './packagers.js';
 
@@ -284,7 +285,7 @@ mkdir release
 # GitHub would rename an asset that has a space, and checksum and updater files would not find it.
 find build -type f | while read -r file; do
   name=\${file##*/}
-  ln "$file" "release/\${name//[^A-Za-z0-9._+-]/-}"
+  ln "$file" "release/\${name//[^${ASSET_CHARACTERS}]/-}"
 done`;
 }
 

@@ -1,5 +1,5 @@
-export const id = 82;
-export const ids = [82,62];
+export const id = 606;
+export const ids = [606,62];
 export const modules = {
 
 /***/ 66769:
@@ -37,7 +37,7 @@ async function readProducts(located) {
     for (const each of located) {
         const metadata = each.file.format === 'pe' ? await (0,_inspect_index_js__WEBPACK_IMPORTED_MODULE_3__/* .readMetadata */ ._6)(each.file) : undefined;
         const { 'product-name': product = '', 'product-version': version = '' } = metadata ?? {};
-        all.push({ ...each, product, version });
+        all.push({ ...each, product, version, company: metadata?.['company-name']?.trim() ?? '' });
     }
     return all;
 }
@@ -126,11 +126,14 @@ function createOwnerTest(all, unsigned, isNamed, ownership) {
         const isRelease = containers.length === 0 && PACKAGES.includes(file.format ?? '');
         return isRelease || isNamed(file) || hasOwnName(each.name);
     }
-    const programs = claimable.filter(isExecutable);
-    const hasOwnApp = programs.some((each) => isOwn(each) && !isSetupProgram(each));
+    const programs = claimable.filter(({ file }) => file.format === 'pe');
+    const own = programs.filter(isOwn);
+    const hasOwnApp = own.some((each) => isExecutable(each) && !isSetupProgram(each));
+    const companies = new Set(own.map(({ company }) => company).filter(Boolean));
     const doubtful = programs.filter((each) => {
-        const mayBeTheApp = !hasOwnApp && each.containers.length > 0;
-        return !isOwn(each) && (mayBeTheApp || hasOwnName(each.name) || hasOwnName(each.product));
+        const mayBeTheApp = !hasOwnApp && isExecutable(each) && each.containers.length > 0;
+        const looksOwn = hasOwnName(each.name) || hasOwnName(each.product) || companies.has(each.company);
+        return !isOwn(each) && (mayBeTheApp || looksOwn);
     });
     if (doubtful.length === 0)
         return isOwn;
@@ -178,7 +181,7 @@ function normalizeProductName(name) {
 
 /***/ }),
 
-/***/ 41082:
+/***/ 15606:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -217,6 +220,66 @@ var base_text = __webpack_require__(91497);
 var manifests = __webpack_require__(81303);
 // EXTERNAL MODULE: ./build/cli/init/choice.js
 var init_choice = __webpack_require__(66769);
+;// CONCATENATED MODULE: ./build/cli/init/assets.js
+// Which files become a release's assets, and under which names.
+
+
+
+
+
+/** GitHub would rename an asset that has any other character. */
+const ASSET_CHARACTERS = 'A-Za-z0-9._+-';
+/** `files` are those that lie in no container. */
+function planAssets(files, { chosen, leftOut }, packager) {
+    if (!packager) {
+        const besideZip = planZip(files, chosen);
+        return { besideZip, renamed: besideZip ? [] : files.filter(isRenamed), leftOut };
+    }
+    const isInstaller = ({ file }) => packager.installers.includes(file.path);
+    const installers = files.filter(isInstaller);
+    const clash = findAssetClash(installers);
+    if (clash) {
+        throw new errors/* SignstepError */.C_('usage', `${clash.join(' and ')} would be published under one name.`, {
+            hint: "A release's assets have no folders. Let the names differ in letters or digits, as in setup-x64.exe.",
+        });
+    }
+    const others = files.filter((each) => !isInstaller(each)).map(({ name }) => name);
+    const reason = 'not published, since the workflow for a packager publishes only its installers';
+    return {
+        besideZip: undefined,
+        renamed: installers.filter(isRenamed),
+        leftOut: others.length > 0 ? [{ reason, files: others }] : [],
+    };
+}
+function toAssetName(name) {
+    return external_node_path_.posix.basename(name).replace(new RegExp(`[^${ASSET_CHARACTERS}]`, 'gu'), '-');
+}
+function isRenamed({ name }) {
+    return toAssetName(name) !== external_node_path_.posix.basename(name);
+}
+function findAssetClash(files) {
+    return (0,files_paths/* findClash */.RZ)(files.map(({ name }) => name), toAssetName);
+}
+/** A program with its version or its platform in its name is meant to be downloaded by itself. */
+function isDownload(each) {
+    const name = external_node_path_.posix.basename(each.name);
+    return (0,init_choice/* isExecutable */.TV)(each) && ((0,build_configuration/* hasVersion */.Xj)(name) || /[-_.]win(dows|32|64)?[-_.]/i.test(name));
+}
+/** A release's assets have no folders, and a program needs its libraries and data beside it. */
+function planZip(files, chosen) {
+    const standsAlone = (each) => (0,init_choice/* isExecutable */.TV)(each) ||
+        (each.file.format !== 'pe' && each.file.entries !== undefined) ||
+        init_choice/* PACKAGES */.K_.includes(each.file.format ?? '');
+    const hasLooseCode = files.some((each) => (each.file.format === 'pe' || each.file.format === 'powershell') && !isDownload(each));
+    const isApp = hasLooseCode && files.length > 1 && !files.every(standsAlone);
+    if (!isApp && !findAssetClash(files))
+        return undefined;
+    const packages = chosen.filter(({ file, containers }) => containers.length === 0 && init_choice/* PACKAGES */.K_.includes(file.format ?? ''));
+    if (findAssetClash(packages))
+        return [];
+    return packages.flatMap(({ name }) => (0,build_configuration/* listReleasePatterns */.lu)(external_node_path_.posix.basename(name), build_configuration/* escapeGlob */.yk)[0] ?? []);
+}
+
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __webpack_require__(12900);
 // EXTERNAL MODULE: ./build/cli/init/product-version.js
@@ -294,6 +357,8 @@ function composeForPackager(chosen, { originals }, { all }) {
     };
 }
 
+// EXTERNAL MODULE: ./build/base/versions.js
+var versions = __webpack_require__(6251);
 // EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
 var text_file = __webpack_require__(6851);
 ;// CONCATENATED MODULE: ./build/cli/init/lines.js
@@ -369,6 +434,8 @@ function toVersionlessPattern(file, cwd) {
 
 
 
+
+
 /** The marks lie in the installer's own code, or right after it. */
 const MARKS_WITHIN_BYTES = 8 * 1024 ** 2;
 const NOTHING = /^$/;
@@ -434,10 +501,13 @@ async function chooseRecipe(name, { installers, inside }, cwd) {
         .filter((file) => !/(^|\/)(node_modules|\.git)\//.test(file.name))
         .sort((a, b) => a.name.length - b.name.length);
     const extension = name === 'nsis' ? '.nsi' : '.iss';
-    const scripts = paths.filter((file) => file.name.toLowerCase().endsWith(extension));
-    // The others are included by it.
-    const script = scripts.find((file) => /^\s*(OutFile|\[Setup\])/im.test(readScript(file))) ?? scripts[0];
-    const text = script ? readScript(script) : '';
+    const sources = paths.filter((file) => file.name.toLowerCase().endsWith(extension));
+    // The others are included by these.
+    const mains = sources.filter((file) => /^\s*(OutFile|\[Setup\])/im.test(readScript(file)));
+    // The build's folder may hold earlier versions too.
+    const kinds = [...new Set(installers.map((each) => (0,versions/* wildcardVersions */.UE)(each.name)))];
+    const scripts = mains.length === kinds.length ? mains : [...mains, ...sources].slice(0, 1);
+    const text = scripts.map(readScript).join('\n');
     // A build leaves copies, such as in obj/. The script names the folder of those that it packs.
     const originals = new Map();
     for (const { file } of inside) {
@@ -467,8 +537,17 @@ async function chooseRecipe(name, { installers, inside }, cwd) {
     }
     commands.push('# Add any other flags that your build gives the packager.');
     const describe = name === 'nsis' ? describeNsis : describeInnoSetup;
-    const recipe = describe(script?.name ?? `installer${extension}`, args.join(' '));
-    return { ...recipe, originals, commands: [...commands, ...recipe.commands] };
+    const names = scripts.length > 0 ? scripts.map((file) => file.name) : [`installer${extension}`];
+    const recipe = describe(names, args.join(' '));
+    commands.push(...recipe.commands);
+    if (names.length < kinds.length)
+        commands.push(...demandOtherInstallers(installers));
+    return { ...recipe, originals, commands };
+}
+/** A release must not go out with one of its installers. */
+function demandOtherInstallers(installers) {
+    const message = `Replace this line, so that the script makes all of ${(0,base_text/* listNames */.Zv)(installers, 5)}.`;
+    return [`echo ${(0,spelling/* quoteForShell */.eC)(message)} >&2; exit 1`];
 }
 function readScript({ path }) {
     return (0,text_file/* decodeText */.g7)((0,external_node_fs_.readFileSync)(path)).text.replaceAll('\\', '/');
@@ -493,11 +572,11 @@ function haveOneVersion(installers, inside) {
 function quotePath(path) {
     return (0,spelling/* quoteForShell */.eC)(path.replace(/^-/, './-'));
 }
-function describeNsis(script, flags) {
+function describeNsis(scripts, flags) {
     return {
-        commands: [`makensis ${flags} ${quotePath(script)}`],
+        commands: scripts.map((script) => `makensis ${flags} ${quotePath(script)}`),
         edit: {
-            text: `Add these lines at the top of ${script}, so that its uninstaller is signed too. They take NSIS 3.08 or later:`,
+            text: `Add these lines at the top of ${scripts.join(' and ')}, so that the uninstaller is signed too. They take NSIS 3.08 or later:`,
             lines: [
                 '!ifdef SIGNSTEP',
                 '  SetDateSave off',
@@ -509,19 +588,22 @@ function describeNsis(script, flags) {
         writes: NOTHING,
     };
 }
-function describeInnoSetup(script, flags) {
+function compileWithInnoSetup(script, flags) {
     const compile = `iscc ${flags} ${quotePath(script)}`;
     const folder = external_node_path_.posix.join(external_node_path_.posix.dirname(script), 'signstep-uninstaller');
+    return [
+        `rm -rf ${quotePath(folder)}`,
+        '# This run writes the uninstaller, and then fails because that is not signed.',
+        `${compile} || test -d ${quotePath(folder)}`,
+        `signstep sign ${quotePath(`${folder}/uninst-*`)}`,
+        `if [ "$SIGNSTEP_PASS" != record ]; then ${compile}; fi`,
+    ];
+}
+function describeInnoSetup(scripts, flags) {
     return {
-        commands: [
-            `rm -rf ${quotePath(folder)}`,
-            '# This run writes the uninstaller, and then fails because that is not signed.',
-            `${compile} || test -d ${quotePath(folder)}`,
-            `signstep sign ${quotePath(`${folder}/uninst-*`)}`,
-            `if [ "$SIGNSTEP_PASS" != record ]; then ${compile}; fi`,
-        ],
+        commands: scripts.flatMap((script) => compileWithInnoSetup(script, flags)),
         edit: {
-            text: `Add these lines under [Setup] in ${script}, so that its uninstaller is signed too, and take out any SignTool:`,
+            text: `Add these lines under [Setup] in ${scripts.join(' and ')}, so that the uninstaller is signed too, and take out any SignTool:`,
             lines: [
                 '#ifdef SIGNSTEP',
                 'SignedUninstaller=yes',
@@ -577,6 +659,7 @@ const OTHER_PACKAGER = {
 
 
 
+
 const POLICY = { expectedSigners: [], isRelease: true, canSign: () => true };
 /** The gate's findings that a project cannot mend in another's file. */
 const ALLOWED_KINDS = ['unsigned', 'self-signed', 'untrusted', 'no-timestamp'];
@@ -608,6 +691,8 @@ async function examine(prepared, settings, workspace) {
         .filter(({ remedy, path }) => remedies.includes(remedy) && (packager?.writes.test(path) ?? true))
         .map(({ path }) => (0,files_paths/* formatPath */.jV)(cwd, path));
     const refresh = listStale('refresh', 'refresh with the Tauri key').sort();
+    const outermost = all.filter(({ file, containers }) => containers.length === 0 && !refresh.includes((0,files_paths/* formatPath */.jV)(cwd, file.path)));
+    const { besideZip, renamed, leftOut } = planAssets(outermost, choice, packager);
     const allow = await chooseAllowRules(released, choice, settings.allow);
     const { failures, warnings } = await predictFaults(released, changing, allow);
     return {
@@ -620,8 +705,11 @@ async function examine(prepared, settings, workspace) {
         vendors: listVendors(released),
         refresh,
         needingKey: listStale('refresh with the Tauri key'),
-        besideZip: packager ? undefined : planZip(all, chosen, refresh, cwd),
+        besideZip,
+        leftOut,
         warnings: [
+            // electron-builder lists its installers under the new names.
+            ...warnAbout(refresh.some((file) => !/\.(yml|blockmap)$/.test(file)) ? renamed : [], (names) => `GitHub does not keep the name of ${names}, so the files that list it will not find it. Use only letters, digits and . _ + - in it.`),
             ...warnAbout(choice.nameless, (names) => `No product name is in ${names}. SignPath Foundation requires one, with a version. Add a version resource: docs/open-source.md says how for each toolchain.`),
             ...warnAbout(configuration.unusual, (names) => `The product version of ${names} is not that of the other programs, and is not restricted. Give all of them the same.`),
             ...warnAbout(listStale('make again'), (names) => `Signing will make ${names} stale. Make such files after signing.`),
@@ -637,17 +725,10 @@ function warnAbout(files, warning) {
 function isInInstaller({ file, containers }, { installers }) {
     return installers.includes((containers[0] ?? file).path);
 }
-/** A packager's workflow publishes the installers, and signs what is in them while they are made. */
+/** A packager's workflow signs the installers, and what is in them while they are made. */
 function keepInstallers(choice, packager) {
     const isKept = (each) => isInInstaller(each, packager);
-    const files = choice.chosen.filter((each) => !isKept(each)).map(({ name }) => name);
-    const reason = 'not published, since the workflow for a packager publishes only its installers';
-    return {
-        ...choice,
-        chosen: choice.own.filter(isKept),
-        nameless: choice.nameless.filter(isKept),
-        leftOut: files.length > 0 ? [{ reason, files }] : [],
-    };
+    return { ...choice, chosen: choice.own.filter(isKept), nameless: choice.nameless.filter(isKept) };
 }
 function judgeFormats(chosen) {
     const formats = chosen.flatMap(({ file }) => file.format ?? []);
@@ -705,22 +786,6 @@ function listVendors(released) {
         .flatMap(({ file }) => file.verdict?.signatures[0]?.signer ?? []);
     return [...new Set(signers)];
 }
-/** A release's assets have no folders, and a program needs its libraries and data beside it. */
-function planZip(all, chosen, refresh, cwd) {
-    const files = all.filter(({ file, containers }) => containers.length === 0 && !refresh.includes((0,files_paths/* formatPath */.jV)(cwd, file.path)));
-    const standsAlone = (each) => (0,init_choice/* isExecutable */.TV)(each) ||
-        (each.file.format !== 'pe' && each.file.entries !== undefined) ||
-        init_choice/* PACKAGES */.K_.includes(each.file.format ?? '');
-    const hasLooseCode = files.some(({ file }) => file.format === 'pe' || file.format === 'powershell');
-    const isApp = hasLooseCode && files.length > 1 && !files.every(standsAlone);
-    const names = new Set(files.map(({ name }) => external_node_path_.posix.basename(name)));
-    if (!isApp && names.size === files.length)
-        return undefined;
-    const packages = chosen.filter(({ file, containers }) => containers.length === 0 && init_choice/* PACKAGES */.K_.includes(file.format ?? ''));
-    if (new Set(packages.map(({ name }) => external_node_path_.posix.basename(name))).size < packages.length)
-        return [];
-    return packages.flatMap(({ name }) => (0,build_configuration/* listReleasePatterns */.lu)(external_node_path_.posix.basename(name), build_configuration/* escapeGlob */.yk)[0] ?? []);
-}
 function createNothingToSignError({ leftOut }) {
     const reasons = leftOut.map(({ reason, files }) => `- ${(0,base_text/* listNames */.Zv)(files, 5)}: ${reason}.`);
     const message = ['There is no unsigned program, script, installer or package among these files.'];
@@ -733,6 +798,7 @@ function createNothingToSignError({ leftOut }) {
 var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./build/cli/init/workflow.js
 // The workflow from a tag to a published release.
+
 
 
 
@@ -959,7 +1025,7 @@ mkdir release
 # GitHub would rename an asset that has a space, and checksum and updater files would not find it.
 find build -type f | while read -r file; do
   name=\${file##*/}
-  ln "$file" "release/\${name//[^A-Za-z0-9._+-]/-}"
+  ln "$file" "release/\${name//[^${ASSET_CHARACTERS}]/-}"
 done`;
 }
 /** gh makes a draft, uploads the assets and only then publishes, as immutable releases need. */
@@ -1041,7 +1107,7 @@ function checkLine(line) {
 
 
 function listNextSteps(examination, source, { projectSlug, signingPolicySlug, artifactConfigurationSlug: slug }, written) {
-    const { packager, needingKey } = examination;
+    const { packager, needingKey, besideZip } = examination;
     const { configurationFile, workflowFile, packFile } = written;
     const upload = ['upload-configuration', configurationFile, '--project-slug', projectSlug];
     if (slug !== undefined)
@@ -1078,7 +1144,10 @@ function listNextSteps(examination, source, { projectSlug, signingPolicySlug, ar
                 'gh variable set SIGNPATH_ORGANIZATION_ID',
             ],
         },
-        { text: 'Push a tag such as v1.0.0. The workflow signs and publishes it.', commands: [] },
+        {
+            text: `Push a tag such as v1.0.0. The workflow signs and publishes ${besideZip ? 'the files, with the programs in one zip' : 'the files'}.`,
+            commands: [],
+        },
     ];
 }
 function composeTrial({ allow, refresh, needingKey, rehearsal, version }, { lines, root, archive }, { configurationFile, packFile, outputs }) {

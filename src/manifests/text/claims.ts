@@ -41,7 +41,7 @@ const POWERSHELL_END = /^(?: +|",")((?:[a-z]:)?[\\/][^"]*[^"\s])/i;
 /** A table that is too wide for the console. */
 const CUT_OFF = /(…|\.{3})$/;
 /** `certutil -hashfile` names the file on the line before its digest, in the system's language. */
-const CERTUTIL_START = /(?:^|\n)\w+[ -]hash \w+ (?:file )?(.+):\r*\n$/i;
+const CERTUTIL_START = /(?:^|\n)\w+[ -]hash \w+ (?:file )?(.+): *\r*\n$/i;
 const LONGEST_LINE = 4096;
 /** Each digest in it has it parsed again. */
 const LONGEST_PAIRED_ENTRY = 32 * 1024;

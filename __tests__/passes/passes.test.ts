@@ -267,6 +267,23 @@ describe('package', () => {
     expect(outcome()).toEqual([0, false]);
   });
 
+  longTest('says that one request was made, where it stops before the second', async () => {
+    const files = { ...FILES, zip: await zipOf({ 'left.dll': program('left') }) };
+    const { run, outcome } = await arrange({}, { files });
+    const pack = ['sh', '-ec', 'signstep sign app.exe; cat stub zip > setup.exe'];
+    const { said } = await run(
+      'package',
+      '--fail-on',
+      'unsigned',
+      '--outputs',
+      'setup.exe',
+      '--',
+      ...pack,
+    );
+    expect(said).toMatch(/left\.dll.*Only the files inside the installers have had their request/);
+    expect(outcome()).toEqual([1, false]);
+  });
+
   test('keeps the tokens from the command, under any name', async () => {
     const service = await startService({ artifactConfiguration });
     const { apiToken, trustedBuildSystemToken } = service.sandbox;

@@ -72238,7 +72238,9 @@ async function openContainer(node, given, walk) {
         ...walk,
         reserve: createReserver(node, walk),
         isOutermost: walk.containers.length === 0,
-        reportUnopened: (reason) => void (unopened = reason),
+        reportUnopened(reason) {
+            unopened = reason;
+        },
     };
     const files = given && !node.format ? [...given] : await openFile(node, node, unpacking);
     if (files === undefined)
@@ -74756,12 +74758,10 @@ function readListLine(text, fileName, digest) {
     const bsd = BSD_START.exec(before);
     if (bsd)
         return { name: claims_unescapeName(bsd[3] ?? '', bsd[1]), tag: bsd[2] };
-    const row = POWERSHELL_START.exec(before);
-    const [, rowPath] = (row && POWERSHELL_END.exec(after)) ?? [];
-    if (rowPath && CUT_OFF.test(rowPath))
-        return nameBareDigest(text, fileName, digest);
-    if (row && rowPath)
-        return { name: rowPath, tag: row[1] };
+    const [, tag] = POWERSHELL_START.exec(before) ?? [];
+    const [, rowPath] = POWERSHELL_END.exec(after) ?? [];
+    if (tag && rowPath)
+        return CUT_OFF.test(rowPath) ? nameBareDigest(text, fileName, digest) : { name: rowPath, tag };
     const gnu = GNU_START.exec(before);
     if (!gnu)
         return undefined;
@@ -85471,8 +85471,11 @@ async function finish(first, recorded, settings, signer, context) {
         const reused = all.every((result) => result.reused);
         return { ...last, reused, requests: all.flatMap(({ requests }) => requests) };
     }
-    catch (error) {
-        throw removeOutputs(error, outputs, cwd);
+    catch (cause) {
+        const error = (0,base_errors/* toSignstepError */.Nr)(cause);
+        const isAfterRequest = error.code === 'check' && results.length > 0;
+        const note = 'Only the files inside the installers have had their request.';
+        throw removeOutputs(isAfterRequest ? (0,base_errors/* addHint */.hG)(error, note) : error, outputs, cwd);
     }
 }
 /** Returns lines of `files` for what the pass has written, and the folder that holds it all. */

@@ -308,7 +308,9 @@ async function openContainer(
     ...walk,
     reserve: createReserver(node, walk),
     isOutermost: walk.containers.length === 0,
-    reportUnopened: (reason: string) => void (unopened = reason),
+    reportUnopened(reason: string): void {
+      unopened = reason;
+    },
   };
   const files = given && !node.format ? [...given] : await openFile(node, node, unpacking);
   if (files === undefined) return node;

@@ -94,10 +94,10 @@ function readListLine(text: string, fileName: string, digest: WrittenDigest): Li
   const { before, after } = splitLineAround(text, digest);
   const bsd = BSD_START.exec(before);
   if (bsd) return { name: unescapeName(bsd[3] ?? '', bsd[1]), tag: bsd[2] };
-  const row = POWERSHELL_START.exec(before);
-  const [, rowPath] = (row && POWERSHELL_END.exec(after)) ?? [];
-  if (rowPath && CUT_OFF.test(rowPath)) return nameBareDigest(text, fileName, digest);
-  if (row && rowPath) return { name: rowPath, tag: row[1] };
+  const [, tag] = POWERSHELL_START.exec(before) ?? [];
+  const [, rowPath] = POWERSHELL_END.exec(after) ?? [];
+  if (tag && rowPath)
+    return CUT_OFF.test(rowPath) ? nameBareDigest(text, fileName, digest) : { name: rowPath, tag };
   const gnu = GNU_START.exec(before);
   if (!gnu) return undefined;
 

@@ -100,8 +100,11 @@ async function finish(
     const all = [...results, last];
     const reused = all.every((result) => result.reused);
     return { ...last, reused, requests: all.flatMap(({ requests }) => requests) };
-  } catch (error) {
-    throw removeOutputs(error, outputs, cwd);
+  } catch (cause) {
+    const error = toSignstepError(cause);
+    const isAfterRequest = error.code === 'check' && results.length > 0;
+    const note = 'Only the files inside the installers have had their request.';
+    throw removeOutputs(isAfterRequest ? addHint(error, note) : error, outputs, cwd);
   }
 }
 

@@ -65287,6 +65287,8 @@ function isIdentifiedBy(fields, id) {
     const [ownSerial, , ownIssuer] = fields;
     if (!getBytes(serial).equals(getBytes(ownSerial)))
         return false;
+    if (getBytes(issuer).equals(getBytes(ownIssuer)))
+        return true;
     // Some signers write the issuer's name anew, in another string type.
     return isSameName(readName(issuer), readName(ownIssuer));
 }

@@ -66,6 +66,7 @@ function isIdentifiedBy(fields: Element[], id: Element | undefined): boolean {
   const [issuer, serial] = parseChildren(id);
   const [ownSerial, , ownIssuer] = fields;
   if (!getBytes(serial).equals(getBytes(ownSerial))) return false;
+  if (getBytes(issuer).equals(getBytes(ownIssuer))) return true;
   // Some signers write the issuer's name anew, in another string type.
   return isSameName(readName(issuer), readName(ownIssuer));
 }

@@ -91,7 +91,7 @@ const PROJECTS = [
     'NSIS',
     nsisProject,
     'out/*.exe',
-    /signstep sign \\\n {2}dist\/Widget\.exe \\\n {2}dist\/plugins\/core\.dll\n[^]*\nmakensis/,
+    /signstep sign \\\n {2}dist\/Widget\.exe \\\n {2}dist\/plugins\/core\.dll\nmkdir -p out\nversion=.*\n#.*\nmakensis/,
   ],
   ['Inno Setup', innoProject, 'Output', /iscc -DSIGNSTEP setup\.iss/],
   ['electron-builder', electronProject, 'dist', /npx electron-builder/],

@@ -198,7 +198,7 @@ describeWith(
   const inFolder = (name, content) =>
     gate({ 'a.exe': signedBy(A), [name]: content }, { files: '.' });
 
-  test('is not what a part of a split Inno Setup installer is', async () => {
+  test('is told from a part of a split Inno Setup installer, which only warns', async () => {
     expect(await inFolder('a-0.bin', 'Inno Setup Setup Data (6.4.0.1)\0')).toMatchObject({
       valid: true,
       warnings: [expect.stringMatching(/a-0\.bin was not checked.*Inno Setup/)],

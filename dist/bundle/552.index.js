@@ -758,6 +758,7 @@ var runtime_dir = __webpack_require__(63322);
 
 
 
+
 /** signstep ends with the command's own exit code. */
 class CommandFailedError extends errors/* SignstepError */.C_ {
     exitCode;
@@ -792,12 +793,11 @@ function buildEnvironment(bin, tokens) {
     const kept = Object.entries(process.env).filter(([name, value]) => name.toUpperCase() !== 'PATH' && !holdsToken(value));
     return { ...Object.fromEntries(kept), PATH: [bin, process.env.PATH].join(external_node_path_.delimiter) };
 }
-const IS_WINDOWS = process.platform === 'win32';
 function killTree(child, signal) {
     const { pid } = child;
     if (pid === undefined)
         return;
-    if (!IS_WINDOWS)
+    if (!files_paths/* IS_WINDOWS */.H8)
         (0,errors/* tryOrUndefined */.zl)(() => process.kill(-pid, signal));
     // Once the process has ended, Windows may give its id to another.
     else if (child.exitCode === null)
@@ -811,7 +811,7 @@ async function runCommand({ words: [program = '', ...args], printsToStderr, sign
     const child = spawn(program, args, {
         env,
         stdio: [0, printsToStderr ? 2 : 1, 2],
-        detached: !IS_WINDOWS,
+        detached: !files_paths/* IS_WINDOWS */.H8,
     });
     const stop = () => {
         killTree(child, 'SIGTERM');
@@ -822,7 +822,7 @@ async function runCommand({ words: [program = '', ...args], printsToStderr, sign
         throw new CommandFailedError(`${program} could not be started: ${(0,errors/* getMessage */.I4)(error)}.`, 127);
     })
         .finally(() => signal.removeEventListener('abort', stop)));
-    // What it has started could still write an installer, after signstep has removed the outputs.
+    // Its child processes could still write an installer after signstep has removed the outputs.
     if (signal.aborted || killedBy)
         killTree(child, 'SIGKILL');
     (0,errors/* throwIfAborted */.Te)(signal);

@@ -201,7 +201,7 @@ var errors = __webpack_require__(45145);
 // EXTERNAL MODULE: ./build/base/files/content.js
 var content = __webpack_require__(84493);
 // EXTERNAL MODULE: ./build/base/files/paths.js
-var files_paths = __webpack_require__(85180);
+var paths = __webpack_require__(85180);
 // EXTERNAL MODULE: ./build/base/files/place.js
 var place = __webpack_require__(91835);
 // EXTERNAL MODULE: ./build/base/files/scratch.js
@@ -258,7 +258,7 @@ function isRenamed({ name }) {
     return toAssetName(name) !== external_node_path_.posix.basename(name);
 }
 function findAssetClash(files) {
-    return (0,files_paths/* findClash */.RZ)(files.map(({ name }) => name), toAssetName);
+    return (0,paths/* findClash */.RZ)(files.map(({ name }) => name), toAssetName);
 }
 /** A program with its version or its platform in its name is meant to be downloaded by itself. */
 function isDownload(each) {
@@ -314,8 +314,7 @@ function composeForFiles(uploads, chosen, { all, mayGainFolders }) {
     if (xml !== undefined && composed.every((each) => each === xml))
         return {
             xml,
-            versionedProduct: sample?.product.trim(),
-            version: sample?.version,
+            versioned: sample,
             unusual: unusual.flat(),
         };
     throw new errors/* SignstepError */.C_('usage', `With ${(0,spelling/* spellSetting */.nW)('archive', 'false')} each file is sent by itself, and no one artifact configuration fits them all.`, {
@@ -351,16 +350,15 @@ function composeForPackager(chosen, { originals }, { all }) {
     });
     return {
         xml,
-        versionedProduct: versioned?.product.trim(),
-        version: versioned?.version,
+        versioned,
         unusual: unusual.flat(),
     };
 }
 
-// EXTERNAL MODULE: ./build/base/versions.js
-var versions = __webpack_require__(6251);
 // EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
 var text_file = __webpack_require__(6851);
+// EXTERNAL MODULE: ./build/base/versions.js
+var versions = __webpack_require__(6251);
 ;// CONCATENATED MODULE: ./build/cli/init/lines.js
 
 
@@ -380,7 +378,7 @@ async function generalizeLines(typed, cwd) {
 function toRelativeLine(line, cwd) {
     const [mark, rest] = (0,files_select/* splitMark */.e1)(line, cwd);
     const typed = rest.replaceAll('\\', '/');
-    return mark + (external_node_path_.isAbsolute(rest) ? (0,files_paths/* formatPath */.jV)(cwd, external_node_path_.resolve(typed)) : typed);
+    return mark + (external_node_path_.isAbsolute(rest) ? (0,paths/* formatPath */.jV)(cwd, external_node_path_.resolve(typed)) : typed);
 }
 /**
  * Returns the plainest wildcards that select nothing new but other versions. For `app-1.0.jar` that
@@ -389,7 +387,7 @@ function toRelativeLine(line, cwd) {
  */
 function generalize(line, selected, cwd) {
     const [mark, rest] = (0,files_select/* splitMark */.e1)(line, cwd);
-    const isLiteral = (0,external_node_fs_.existsSync)((0,files_paths/* resolveUserPath */.T8)(cwd, rest));
+    const isLiteral = (0,external_node_fs_.existsSync)((0,paths/* resolveUserPath */.T8)(cwd, rest));
     const patterns = (0,build_configuration/* listReleasePatterns */.lu)(rest, isLiteral ? build_configuration/* escapeGlob */.yk : String);
     if (patterns.length === 1)
         return [line];
@@ -420,7 +418,7 @@ function listMatchedPatterns(line, cwd) {
 }
 /** Returns the pattern that all versions of a file share. */
 function toVersionlessPattern(file, cwd) {
-    return (0,build_configuration/* listVersionPatterns */.SM)((0,files_paths/* formatPath */.jV)(cwd, file), build_configuration/* escapeGlob */.yk)[0] ?? file;
+    return (0,build_configuration/* listVersionPatterns */.SM)((0,paths/* formatPath */.jV)(cwd, file), build_configuration/* escapeGlob */.yk)[0] ?? file;
 }
 
 ;// CONCATENATED MODULE: ./build/cli/init/packagers.js
@@ -436,6 +434,8 @@ function toVersionlessPattern(file, cwd) {
 
 
 
+/** electron-builder writes these beside its installers. */
+const ELECTRON_UPDATER_FILE = /\.(yml|blockmap)$/;
 /** The marks lie in the installer's own code, or right after it. */
 const MARKS_WITHIN_BYTES = 8 * 1024 ** 2;
 const NOTHING = /^$/;
@@ -496,41 +496,25 @@ async function chooseRecipe(name, { installers, inside }, cwd) {
         return OTHER_PACKAGER;
     if (name === 'electron-builder')
         return ELECTRON_BUILDER;
-    const paths = (0,files_select/* findFiles */.lY)((0,files_select/* parsePattern */.EY)('.', cwd))
-        .map(({ path, stats }) => ({ path, size: stats.size, name: (0,files_paths/* formatPath */.jV)(cwd, path) }))
-        .filter((file) => !/(^|\/)(node_modules|\.git)\//.test(file.name))
-        .sort((a, b) => a.name.length - b.name.length);
+    const workspace = listWorkspace(cwd);
+    const sources = workspace.filter((file) => /\.(nsi|nsh|iss)$/i.test(file.name)).map(readScript);
     const extension = name === 'nsis' ? '.nsi' : '.iss';
-    const sources = paths.filter((file) => file.name.toLowerCase().endsWith(extension));
-    // The others are included by these.
-    const mains = sources.filter((file) => /^\s*(OutFile|\[Setup\])/im.test(readScript(file)));
-    // The build's folder may hold earlier versions too.
-    const kinds = [...new Set(installers.map((each) => (0,versions/* wildcardVersions */.UE)(each.name)))];
-    const scripts = mains.length === kinds.length ? mains : [...mains, ...sources].slice(0, 1);
-    const text = scripts.map(readScript).join('\n');
-    // A build leaves copies, such as in obj/. The script names the folder of those that it packs.
-    const originals = new Map();
-    for (const { file } of inside) {
-        const copies = [];
-        for (const each of paths.filter(({ size }) => size === file.size))
-            if (await (0,content/* haveSameBytes */.At)(each, file))
-                copies.push(each.name);
-        const copy = copies.findLast((each) => text.includes(external_node_path_.posix.dirname(each))) ?? copies[0];
-        if (copy !== undefined)
-            originals.set(file, copy);
-    }
+    // The build's folder may hold earlier versions of an installer too.
+    const installerCount = new Set(installers.map((each) => (0,versions/* wildcardVersions */.UE)(each.name))).size;
+    const scripts = chooseScripts(sources, extension, installerCount);
+    const text = scripts.map((script) => script.text).join('\n');
+    const originals = await findOriginals(inside, workspace, text);
     const lines = await generalizeLines([...new Set(originals.values())], cwd);
     const files = lines.map(quotePath);
     const commands = files.length > 0
         ? ['# Your own files in the installer.', ['signstep sign', ...files].join(' \\\n  ')]
         : ['# Fill in your own files in the installer.', 'signstep sign "dist/**/*.{exe,dll,node}"'];
-    const folders = installers.map(({ file }) => external_node_path_.posix.dirname((0,files_paths/* formatPath */.jV)(cwd, file.path)));
+    const folders = installers.map(({ file }) => external_node_path_.posix.dirname((0,paths/* formatPath */.jV)(cwd, file.path)));
     for (const folder of new Set(folders))
         if (folder !== '.')
             commands.push(`mkdir -p ${quotePath(folder)}`);
     const args = ['-DSIGNSTEP'];
-    const included = paths.filter((file) => /\.(nsh|iss)$/i.test(file.name));
-    const define = findVersionDefine(text, included.map(readScript));
+    const define = findVersionDefine(text, sources);
     if (define && files.length > 0 && haveOneVersion(installers, inside)) {
         commands.push(`version=$(signstep product-version ${files.join(' ')})`);
         args.push(`-D${define}="$version"`);
@@ -540,31 +524,61 @@ async function chooseRecipe(name, { installers, inside }, cwd) {
     const names = scripts.length > 0 ? scripts.map((file) => file.name) : [`installer${extension}`];
     const recipe = describe(names, args.join(' '));
     commands.push(...recipe.commands);
-    if (names.length < kinds.length)
+    if (names.length < installerCount)
         commands.push(...demandOtherInstallers(installers));
     return { ...recipe, originals, commands };
 }
-/** A release must not go out with one of its installers. */
+/** Lists the project's files, those with the shortest paths first. */
+function listWorkspace(cwd) {
+    return (0,files_select/* findFiles */.lY)((0,files_select/* parsePattern */.EY)('.', cwd))
+        .map(({ path, stats }) => ({ path, size: stats.size, name: (0,paths/* formatPath */.jV)(cwd, path) }))
+        .filter((file) => !/(^|\/)(node_modules|\.git)\//.test(file.name))
+        .sort((a, b) => a.name.length - b.name.length);
+}
+/** Returns one script for each installer if the counts agree, and else the likeliest one. */
+function chooseScripts(sources, extension, installerCount) {
+    const scripts = sources.filter(({ name }) => name.toLowerCase().endsWith(extension));
+    // A script without such a line is included by another.
+    const topLevel = scripts.filter(({ text }) => /^\s*(OutFile|\[Setup\])/im.test(text));
+    return topLevel.length === installerCount ? topLevel : [...topLevel, ...scripts].slice(0, 1);
+}
+/** A build leaves copies, such as in obj/. The script names the folder of those that it packs. */
+async function findOriginals(inside, workspace, script) {
+    const originals = new Map();
+    for (const { file } of inside) {
+        const copies = [];
+        for (const each of workspace.filter(({ size }) => size === file.size))
+            if (await (0,content/* haveSameBytes */.At)(each, file))
+                copies.push(each.name);
+        const copy = copies.findLast((each) => script.includes(external_node_path_.posix.dirname(each))) ?? copies[0];
+        if (copy !== undefined)
+            originals.set(file, copy);
+    }
+    return originals;
+}
+/** Makes the script fail, so that no release goes out with an installer missing. */
 function demandOtherInstallers(installers) {
     const message = `Replace this line, so that the script makes all of ${(0,base_text/* listNames */.Zv)(installers, 5)}.`;
     return [`echo ${(0,spelling/* quoteForShell */.eC)(message)} >&2; exit 1`];
 }
-function readScript({ path }) {
-    return (0,text_file/* decodeText */.g7)((0,external_node_fs_.readFileSync)(path)).text.replaceAll('\\', '/');
+function readScript({ name, path }) {
+    return { name, text: (0,text_file/* decodeText */.g7)((0,external_node_fs_.readFileSync)(path)).text.replaceAll('\\', '/') };
 }
 /** Returns the name under which the script takes its version from the command line, if it does. */
-function findVersionDefine(script, included) {
-    const text = [script, ...included].join('\n');
+function findVersionDefine(script, sources) {
+    const included = sources.filter(({ name }) => /\.(nsh|iss)$/i.test(name));
+    const text = [script, ...included.map((each) => each.text)].join('\n');
     const used = new Set(script.match(/(?<=\$\{|\{#)(?!NSIS_)\w*version(?=\})/gi));
-    const open = [...used].filter((name) => {
+    const expected = [...used].filter((name) => {
         const isOptional = new RegExp(`ifndef\\s+${name}\\b`, 'i').test(text);
         const isDefined = new RegExp(`[!#](define|searchparse)\\b.*\\s${name}\\b`, 'i').test(text);
         return isOptional || !isDefined;
     });
-    return open.length === 1 ? open[0] : undefined;
+    return expected.length === 1 ? expected[0] : undefined;
 }
+/** Whether each installer states the version of the programs inside, or has it in its name. */
 function haveOneVersion(installers, inside) {
-    const usual = (0,product_version/* groupByVersion */.T)(inside)[0]?.[0]?.version.trim();
+    const usual = (0,product_version/* findCommonestVersion */.H)(inside);
     if (usual === undefined)
         return false;
     return installers.every(({ name, version }) => version.trim() === usual || name.includes(usual));
@@ -588,7 +602,7 @@ function describeNsis(scripts, flags) {
         writes: NOTHING,
     };
 }
-function compileWithInnoSetup(script, flags) {
+function composeInnoCommands(script, flags) {
     const compile = `iscc ${flags} ${quotePath(script)}`;
     const folder = external_node_path_.posix.join(external_node_path_.posix.dirname(script), 'signstep-uninstaller');
     return [
@@ -601,7 +615,7 @@ function compileWithInnoSetup(script, flags) {
 }
 function describeInnoSetup(scripts, flags) {
     return {
-        commands: scripts.flatMap((script) => compileWithInnoSetup(script, flags)),
+        commands: scripts.flatMap((script) => composeInnoCommands(script, flags)),
         edit: {
             text: `Add these lines under [Setup] in ${scripts.join(' and ')}, so that the uninstaller is signed too, and take out any SignTool:`,
             lines: [
@@ -634,7 +648,7 @@ const ELECTRON_BUILDER = {
             '"signtoolOptions": { "publisherName": "SignPath Foundation" }',
         ],
     },
-    writes: /\.(yml|blockmap)$/,
+    writes: ELECTRON_UPDATER_FILE,
     allowInRehearsal: 'unusable: **/app-update.yml',
 };
 const OTHER_PACKAGER = {
@@ -689,9 +703,9 @@ async function examine(prepared, settings, workspace) {
     const stale = await (0,manifests/* findStale */.TS)({ selected: tree, changing, replaced: [], refresh: undefined, layout }, workspace.signal);
     const listStale = (...remedies) => stale
         .filter(({ remedy, path }) => remedies.includes(remedy) && (packager?.writes.test(path) ?? true))
-        .map(({ path }) => (0,files_paths/* formatPath */.jV)(cwd, path));
+        .map(({ path }) => (0,paths/* formatPath */.jV)(cwd, path));
     const refresh = listStale('refresh', 'refresh with the Tauri key').sort();
-    const outermost = all.filter(({ file, containers }) => containers.length === 0 && !refresh.includes((0,files_paths/* formatPath */.jV)(cwd, file.path)));
+    const outermost = all.filter(({ file, containers }) => containers.length === 0 && !refresh.includes((0,paths/* formatPath */.jV)(cwd, file.path)));
     const { besideZip, renamed, leftOut } = planAssets(outermost, choice, packager);
     const allow = await chooseAllowRules(released, choice, settings.allow);
     const { failures, warnings } = await predictFaults(released, changing, allow);
@@ -708,8 +722,8 @@ async function examine(prepared, settings, workspace) {
         besideZip,
         leftOut,
         warnings: [
-            // electron-builder lists its installers under the new names.
-            ...warnAbout(refresh.some((file) => !/\.(yml|blockmap)$/.test(file)) ? renamed : [], (names) => `GitHub does not keep the name of ${names}, so the files that list it will not find it. Use only letters, digits and . _ + - in it.`),
+            // electron-builder's own files already list an installer under its name as an asset.
+            ...warnAbout(refresh.some((file) => !ELECTRON_UPDATER_FILE.test(file)) ? renamed : [], (names) => `GitHub does not keep the name of ${names}, so the files that list it will not find it. Use only letters, digits and . _ + - in it.`),
             ...warnAbout(choice.nameless, (names) => `No product name is in ${names}. SignPath Foundation requires one, with a version. Add a version resource: docs/open-source.md says how for each toolchain.`),
             ...warnAbout(configuration.unusual, (names) => `The product version of ${names} is not that of the other programs, and is not restricted. Give all of them the same.`),
             ...warnAbout(listStale('make again'), (names) => `Signing will make ${names} stale. Make such files after signing.`),
@@ -927,13 +941,13 @@ function composeReleaseSigningJob(settings) {
     });
 }
 function composeSigningJob(settings, { needs, artifact, files }, more) {
-    const { submission, versionedProduct, rehearsal } = settings;
+    const { submission, versioned, rehearsal } = settings;
     const selection = {
         'artifact-configuration-file': toText(settings.configurationFile),
         files: joinLines(files.map(toText)),
         ...more,
         allow: composeAllow(settings, []),
-        parameters: versionedProduct && `version: ${toExpression('steps.product.outputs.version')}`,
+        parameters: versioned && `version: ${toExpression('steps.product.outputs.version')}`,
     };
     const check = {
         name: 'Check',
@@ -964,7 +978,7 @@ function composeSigningJob(settings, { needs, artifact, files }, more) {
         permissions: { actions: 'read', contents: 'read' },
         steps: [
             download(artifact),
-            ...(versionedProduct ? [INSTALL_SIGNSTEP, readVersion(versionedProduct, files)] : []),
+            ...(versioned ? [INSTALL_SIGNSTEP, readVersion(versioned.product.trim(), files)] : []),
             ...(rehearsal === 'check' ? [check] : []),
             sign,
         ],
@@ -1150,10 +1164,10 @@ function listNextSteps(examination, source, { projectSlug, signingPolicySlug, ar
         },
     ];
 }
-function composeTrial({ allow, refresh, needingKey, rehearsal, version }, { lines, root, archive }, { configurationFile, packFile, outputs }) {
+function composeTrial({ allow, refresh, needingKey, rehearsal, versioned }, { lines, root, archive }, { configurationFile, packFile, outputs }) {
     const flags = ['--artifact-configuration-file', configurationFile];
-    if (version !== undefined)
-        flags.push('--parameters', `version=${version}`);
+    if (versioned)
+        flags.push('--parameters', `version=${versioned.version}`);
     for (const file of refresh)
         if (!needingKey.includes(file))
             flags.push('--refresh', file);
@@ -1210,7 +1224,7 @@ async function init(settings, context) {
         throw new errors/* SignstepError */.C_('usage', 'Name the files to sign, as in: signstep init dist');
     }
     const { source, submission, configurationFile: configurationPath } = plan;
-    const workflowPath = (0,files_paths/* resolveUserPath */.T8)(cwd, settings.workflowFile);
+    const workflowPath = (0,paths/* resolveUserPath */.T8)(cwd, settings.workflowFile);
     checkTargets([configurationPath, workflowPath], force, cwd);
     const prepared = await (0,signing/* prepare */.iA)({ ...plan, download: false }, context);
     const lines = await generalizeLines(source.lines, cwd);
@@ -1224,9 +1238,9 @@ async function init(settings, context) {
     if (packager)
         checkTargets([configurationPath, workflowPath, packPath], force, cwd);
     const written = {
-        configurationFile: (0,files_paths/* formatPath */.jV)(cwd, configurationPath),
-        workflowFile: (0,files_paths/* formatPath */.jV)(cwd, workflowPath),
-        packFile: packager && (0,files_paths/* formatPath */.jV)(cwd, packPath),
+        configurationFile: (0,paths/* formatPath */.jV)(cwd, configurationPath),
+        workflowFile: (0,paths/* formatPath */.jV)(cwd, workflowPath),
+        packFile: packager && (0,paths/* formatPath */.jV)(cwd, packPath),
     };
     const isPacked = prepared.artifacts[0]?.kind === 'tree';
     const layout = await planLayout(examination, { ...general, lines, isPacked }, cwd);
@@ -1282,7 +1296,7 @@ async function planLayout(examination, general, cwd) {
         files: neededGlobs?.map((glob) => external_node_path_.posix.join(root, glob)) ?? released,
         root,
         archive: general.isPacked || packager !== undefined,
-        signedFolder: toLine((0,files_paths/* findCommonFolder */.J7)([general.root, ...folders]) ?? cwd),
+        signedFolder: toLine((0,paths/* findCommonFolder */.J7)([general.root, ...folders]) ?? cwd),
     };
 }
 /** GitHub's upload action has no `{a,b}`. */
@@ -1292,7 +1306,7 @@ function expandBraces(line) {
 }
 function checkLines(lines, cwd) {
     return lines.flatMap((line) => {
-        if (!(0,files_paths/* isInside */.FK)(cwd, external_node_path_.resolve(cwd, line))) {
+        if (!(0,paths/* isInside */.FK)(cwd, external_node_path_.resolve(cwd, line))) {
             return `${line} lies outside this folder. Correct it in the workflow.`;
         }
         if (!(0,build_configuration/* hasVersion */.Xj)(line))
@@ -1302,7 +1316,7 @@ function checkLines(lines, cwd) {
 }
 /** Throws unless each of `files` is new, or is a file that may be overwritten. */
 function checkTargets(files, force, cwd) {
-    if (new Set(files.map(files_paths/* toPathKey */.yH)).size < files.length) {
+    if (new Set(files.map(paths/* toPathKey */.yH)).size < files.length) {
         throw new errors/* SignstepError */.C_('usage', 'Two of the files to write have the same path.', {
             hint: `Choose ${OTHER_PATHS}.`,
         });
@@ -1315,7 +1329,7 @@ function checkTargets(files, force, cwd) {
     });
     if (blocked.length === 0)
         return;
-    const names = blocked.map((file) => (0,files_paths/* formatPath */.jV)(cwd, file)).join(' and ');
+    const names = blocked.map((file) => (0,paths/* formatPath */.jV)(cwd, file)).join(' and ');
     const verb = blocked.length > 1 ? 'exist' : 'exists';
     throw new errors/* SignstepError */.C_('usage', `${names} ${verb} already, so nothing was written.`, {
         hint: force
@@ -1326,7 +1340,7 @@ function checkTargets(files, force, cwd) {
 function refuseFileAsFolder(folder, cwd) {
     if ((0,content/* statIfExists */.oL)(folder)?.isDirectory() !== false)
         return;
-    const message = `${(0,files_paths/* formatPath */.jV)(cwd, folder)} is a file and not a folder, so nothing was written.`;
+    const message = `${(0,paths/* formatPath */.jV)(cwd, folder)} is a file and not a folder, so nothing was written.`;
     throw new errors/* SignstepError */.C_('usage', message, { hint: `Move it away, or choose ${OTHER_PATHS}.` });
 }
 
@@ -1337,6 +1351,7 @@ function refuseFileAsFolder(folder, cwd) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ findCommonestVersion),
 /* harmony export */   T: () => (/* binding */ groupByVersion),
 /* harmony export */   readProductVersion: () => (/* binding */ readProductVersion)
 /* harmony export */ });
@@ -1361,13 +1376,16 @@ function groupByVersion(programs) {
     const groups = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(versioned, ({ version }) => version.trim());
     return [...groups.values()].sort((a, b) => b.length - a.length);
 }
+function findCommonestVersion(programs) {
+    return groupByVersion(programs)[0]?.[0]?.version.trim();
+}
 async function readProductVersion(list, productName, context) {
     const { signal } = context;
     const { files } = await (0,_base_files_select_js__WEBPACK_IMPORTED_MODULE_3__/* .selectFiles */ .AL)(list, signal);
     const trust = await (0,_inspect_index_js__WEBPACK_IMPORTED_MODULE_4__/* .readTrust */ .bn)({ expectedSigners: [] }, 'signing');
     const all = await (0,_base_files_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .withScratch */ .hM)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(), context, async (scratch) => (0,_choice_js__WEBPACK_IMPORTED_MODULE_5__/* .readProducts */ .xy)((0,_inspect_index_js__WEBPACK_IMPORTED_MODULE_4__/* .flattenTree */ .dG)(await (0,_inspect_index_js__WEBPACK_IMPORTED_MODULE_4__/* .openTree */ .rB)(files, { ...trust, scratch, signal }))));
     const programs = all.filter(({ product }) => productName === undefined || product.trim() === productName.trim());
-    const version = groupByVersion(programs)[0]?.[0]?.version.trim();
+    const version = findCommonestVersion(programs);
     if (version !== undefined)
         return version;
     const ofProduct = productName === undefined ? '' : ` of the product "${productName}"`;

@@ -185,6 +185,7 @@ function normalizeProductName(name) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ findCommonestVersion),
 /* harmony export */   T: () => (/* binding */ groupByVersion),
 /* harmony export */   readProductVersion: () => (/* binding */ readProductVersion)
 /* harmony export */ });
@@ -209,13 +210,16 @@ function groupByVersion(programs) {
     const groups = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(versioned, ({ version }) => version.trim());
     return [...groups.values()].sort((a, b) => b.length - a.length);
 }
+function findCommonestVersion(programs) {
+    return groupByVersion(programs)[0]?.[0]?.version.trim();
+}
 async function readProductVersion(list, productName, context) {
     const { signal } = context;
     const { files } = await (0,_base_files_select_js__WEBPACK_IMPORTED_MODULE_3__/* .selectFiles */ .AL)(list, signal);
     const trust = await (0,_inspect_index_js__WEBPACK_IMPORTED_MODULE_4__/* .readTrust */ .bn)({ expectedSigners: [] }, 'signing');
     const all = await (0,_base_files_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .withScratch */ .hM)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(), context, async (scratch) => (0,_choice_js__WEBPACK_IMPORTED_MODULE_5__/* .readProducts */ .xy)((0,_inspect_index_js__WEBPACK_IMPORTED_MODULE_4__/* .flattenTree */ .dG)(await (0,_inspect_index_js__WEBPACK_IMPORTED_MODULE_4__/* .openTree */ .rB)(files, { ...trust, scratch, signal }))));
     const programs = all.filter(({ product }) => productName === undefined || product.trim() === productName.trim());
-    const version = groupByVersion(programs)[0]?.[0]?.version.trim();
+    const version = findCommonestVersion(programs);
     if (version !== undefined)
         return version;
     const ofProduct = productName === undefined ? '' : ` of the product "${productName}"`;

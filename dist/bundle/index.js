@@ -69693,10 +69693,13 @@ const EXPORTS_NAME_AT = 12;
 /** Returns the file name that the linker gave a library. */
 async function readExportedName(reader) {
     const layout = await readLayout(reader);
+    if (layout.exportsAddress === 0)
+        return undefined;
     const sections = await readSections(reader, layout);
-    const field = layout.exportsAddress &&
-        findLoaded(reader, sections, layout.exportsAddress + EXPORTS_NAME_AT, 4);
-    const name = field && findLoaded(reader, sections, (await field.read(0, 4)).readUInt32LE(), 1);
+    const field = findLoaded(reader, sections, layout.exportsAddress + EXPORTS_NAME_AT, 4);
+    if (!field)
+        return undefined;
+    const name = findLoaded(reader, sections, (await field.read(0, 4)).readUInt32LE(), 1);
     if (!name)
         return undefined;
     return /^[ -~]+(?=\0)/.exec((await readHead(name, MOST_NAME_LENGTH)).toString('latin1'))?.[0];
@@ -70023,7 +70026,7 @@ async function saveFiles(data, locations, layout, unpacking) {
             const source = location.isCompressed
                 ? splitter
                 : StreamSplitter.startAt(sliceBytes(data, [[storedAt, storedAt + size]]), 0);
-            // Its place in the installer would name another file in the next version.
+            // Unlike the file's index, its digest cannot name another file in the next version.
             const name = `unnamed-${location.digest.toString('hex', 0, 6)}`;
             const file = { name, path: unpacking.scratch.next(), size };
             const digest = await saveContent(source, location, layout, file.path);
@@ -74720,12 +74723,12 @@ const SQUIRREL_END = /^(\s+(\S+)\s+)(\d+)\s*(#.*)?$/;
 /** A row of `Get-FileHash`, as a table or as CSV. */
 const POWERSHELL_START = /^\s*"?(SHA\d+|MD5)(?: +|",")$/;
 const POWERSHELL_END = /^(?: +|",")((?:[a-z]:)?[\\/][^"]*[^"\s])/i;
-/** A table that is too wide for the console. */
+/** PowerShell ends a path like this where its table is too wide for the console. */
 const CUT_OFF = /(…|\.{3})$/;
 /** `certutil -hashfile` names the file on the line before its digest, in the system's language. */
 const CERTUTIL_START = /(?:^|\n)\w+[ -]hash \w+ (?:file )?(.+): *\r*\n$/i;
 const LONGEST_LINE = 4096;
-/** Each digest in it has it parsed again. */
+/** An entry with paired lists is parsed once for each digest, so its length needs a limit. */
 const LONGEST_PAIRED_ENTRY = 32 * 1024;
 const FILE_NAME = /[^\s"'`|,;:=<>()[\]*]+\.[a-z]\w*/gi;
 function* findClaims(manifest, parts) {
@@ -74760,10 +74763,9 @@ function readListLine(text, fileName, digest) {
     const bsd = BSD_START.exec(before);
     if (bsd)
         return { name: claims_unescapeName(bsd[3] ?? '', bsd[1]), tag: bsd[2] };
-    const [, tag] = POWERSHELL_START.exec(before) ?? [];
-    const [, rowPath] = POWERSHELL_END.exec(after) ?? [];
-    if (tag && rowPath)
-        return CUT_OFF.test(rowPath) ? nameBareDigest(text, fileName, digest) : { name: rowPath, tag };
+    const row = readPowerShellRow(before, after);
+    if (row)
+        return CUT_OFF.test(row.name) ? nameBareDigest(text, fileName, digest) : row;
     const gnu = GNU_START.exec(before);
     if (!gnu)
         return undefined;
@@ -74778,6 +74780,13 @@ function readListLine(text, fileName, digest) {
     return name === '-'
         ? nameBareDigest(text, fileName, digest)
         : { name: claims_unescapeName(name, gnu[1]) };
+}
+function readPowerShellRow(before, after) {
+    const tag = POWERSHELL_START.exec(before)?.[1];
+    if (tag === undefined)
+        return undefined;
+    const name = POWERSHELL_END.exec(after)?.[1];
+    return name === undefined ? undefined : { name, tag };
 }
 function nameBareDigest(text, fileName, { start }) {
     const earlier = text.slice(Math.max(0, start - LONGEST_LINE), start);
@@ -85296,7 +85305,7 @@ function record(settings, context, checkOutputs) {
 async function refusePackedOutputs(outputs, cwd, options) {
     const { files } = await (0,files_select/* selectFiles */.AL)({ lines: outputs.list(), cwd }, options.signal);
     const tree = await (0,inspect/* openTree */.rB)(files, options);
-    const packed = (0,inspect/* flattenTree */.dG)(tree).filter(({ containers }) => containers.length > 0 && !containers.every(inspect/* isRepacked */.EV));
+    const packed = (0,inspect/* flattenTree */.dG)(tree).filter(({ containers }) => !containers.every(inspect/* isRepacked */.EV));
     for (const output of tree.filter(({ verdict }) => verdict?.state === 'unsigned')) {
         for (const { file, name } of packed) {
             if (!(await (0,files_content/* haveSameBytes */.At)(output, file)))

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { constants } from 'node:os';
 import path from 'node:path';
 import { throwIfAborted, getMessage, SignstepError, tryOrUndefined } from '../base/errors.js';
+import { IS_WINDOWS } from '../base/files/paths.js';
 import { writeLauncher } from '../base/launcher.js';
 import { createRuntimeDir, removeRuntimeDir } from '../base/runtime-dir.js';
 import { HELPER_VARIABLE, PASS_VARIABLE } from '../signing/helper/client.js';
@@ -62,8 +63,6 @@ function buildEnvironment(bin: string, tokens: readonly string[]): NodeJS.Proces
   return { ...Object.fromEntries(kept), PATH: [bin, process.env.PATH].join(path.delimiter) };
 }
 
-const IS_WINDOWS = process.platform === 'win32';
-
 function killTree(child: ChildProcess, signal: NodeJS.Signals): void {
   const { pid } = child;
   if (pid === undefined) return;
@@ -97,7 +96,7 @@ async function runCommand(
     number | null,
     NodeJS.Signals | null,
   ];
-  // What it has started could still write an installer, after signstep has removed the outputs.
+  // Its child processes could still write an installer after signstep has removed the outputs.
   if (signal.aborted || killedBy) killTree(child, 'SIGKILL');
   throwIfAborted(signal);
   if (killedBy)

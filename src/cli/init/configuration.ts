@@ -13,10 +13,8 @@ import { groupByVersion } from './product-version.js';
 
 export interface Configuration {
   xml: string;
-  /** The product whose version the configuration demands, if it demands one. */
-  versionedProduct: string | undefined;
-  /** The version that the files have now. */
-  version: string | undefined;
+  /** A program of the product whose version the configuration demands, if it demands one. */
+  versioned: Candidate | undefined;
   /** The programs whose version is not that of the others. */
   unusual: Candidate[];
 }
@@ -54,8 +52,7 @@ export function composeForFiles(
   if (xml !== undefined && composed.every((each) => each === xml))
     return {
       xml,
-      versionedProduct: sample?.product.trim(),
-      version: sample?.version,
+      versioned: sample,
       unusual: unusual.flat(),
     };
   throw new SignstepError(
@@ -102,8 +99,7 @@ export function composeForPackager(
   });
   return {
     xml,
-    versionedProduct: versioned?.product.trim(),
-    version: versioned?.version,
+    versioned,
     unusual: unusual.flat(),
   };
 }

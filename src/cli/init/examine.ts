@@ -32,7 +32,7 @@ import {
   SANDBOX_FORMATS,
   type PreparedSigning,
 } from '../../signing/index.js';
-import { planAssets } from './assets.js';
+import { planAssets, type Assets } from './assets.js';
 import {
   chooseFiles,
   readProducts,
@@ -41,9 +41,9 @@ import {
   type Ownership,
 } from './choice.js';
 import { composeForFiles, composeForPackager, type Configuration } from './configuration.js';
-import { findPackager, type Packager } from './packagers.js';
+import { ELECTRON_UPDATER_FILE, findPackager, type Packager } from './packagers.js';
 
-export interface Examination extends Choice, Configuration {
+export interface Examination extends Choice, Configuration, Pick<Assets, 'besideZip'> {
   /** It is set where the project's programs lie inside an installer program. */
   packager: Packager | undefined;
   /** From the zip's root. It is undefined where every selected file must be sent. */
@@ -55,8 +55,6 @@ export interface Examination extends Choice, Configuration {
   refresh: string[];
   /** The files in `refresh` that need Tauri's private key. */
   needingKey: string[];
-  /** It is set where the files are one app, which is published as a zip. These packages stay out of it. */
-  besideZip: string[] | undefined;
   /** How far the sandbox gets. It cannot sign every format, or inside an MSI. */
   rehearsal: 'check' | 'sign' | 'gate';
   /** The gate has no key with which to check an RPM or a Debian package. */
@@ -132,9 +130,9 @@ export async function examine(
     besideZip,
     leftOut,
     warnings: [
-      // electron-builder lists its installers under the new names.
+      // electron-builder's own files already list an installer under its name as an asset.
       ...warnAbout(
-        refresh.some((file) => !/\.(yml|blockmap)$/.test(file)) ? renamed : [],
+        refresh.some((file) => !ELECTRON_UPDATER_FILE.test(file)) ? renamed : [],
         (names) =>
           `GitHub does not keep the name of ${names}, so the files that list it will not find it. Use only letters, digits and . _ + - in it.`,
       ),

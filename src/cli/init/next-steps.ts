@@ -63,12 +63,12 @@ export function listNextSteps(
 }
 
 function composeTrial(
-  { allow, refresh, needingKey, rehearsal, version }: Examination,
+  { allow, refresh, needingKey, rehearsal, versioned }: Examination,
   { lines, root, archive }: FilesSource,
   { configurationFile, packFile, outputs }: Written,
 ): string[] {
   const flags = ['--artifact-configuration-file', configurationFile];
-  if (version !== undefined) flags.push('--parameters', `version=${version}`);
+  if (versioned) flags.push('--parameters', `version=${versioned.version}`);
   for (const file of refresh) if (!needingKey.includes(file)) flags.push('--refresh', file);
   for (const line of allow) flags.push('--allow', line);
   // Without the key these stay stale, which does no harm in a trial.

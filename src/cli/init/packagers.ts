@@ -1,17 +1,17 @@
 // Which packager has made an installer, and how to run it so that it hands over the files inside.
 import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { haveSameBytes, readAt, withFile } from '../../base/files/content.js';
+import { haveSameBytes, readAt, withFile, type NamedFile } from '../../base/files/content.js';
 import { formatPath } from '../../base/files/paths.js';
 import { findFiles, parsePattern } from '../../base/files/select.js';
 import { quoteForShell } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
-import { wildcardVersions } from '../../base/versions.js';
 import { decodeText } from '../../base/text-file.js';
+import { wildcardVersions } from '../../base/versions.js';
 import type { FileNode } from '../../inspect/index.js';
 import type { Candidate, Choice } from './choice.js';
 import { generalizeLines } from './lines.js';
-import { groupByVersion } from './product-version.js';
+import { findCommonestVersion } from './product-version.js';
 
 export interface Packager {
   /** The installers' paths. */
@@ -33,6 +33,14 @@ export interface Packager {
 type Recipe = Omit<Packager, 'installers' | 'script'> & { commands: string[] };
 type PackagerName = 'nsis' | 'inno-setup' | 'electron-builder';
 
+/** A source file of NSIS or Inno Setup, with forward slashes in its text. */
+interface Script {
+  name: string;
+  text: string;
+}
+
+/** electron-builder writes these beside its installers. */
+export const ELECTRON_UPDATER_FILE = /\.(yml|blockmap)$/;
 /** The marks lie in the installer's own code, or right after it. */
 const MARKS_WITHIN_BYTES = 8 * 1024 ** 2;
 const NOTHING = /^$/;
@@ -99,28 +107,15 @@ async function chooseRecipe(
 ): Promise<Recipe> {
   if (name === undefined) return OTHER_PACKAGER;
   if (name === 'electron-builder') return ELECTRON_BUILDER;
-  const paths = findFiles(parsePattern('.', cwd))
-    .map(({ path, stats }) => ({ path, size: stats.size, name: formatPath(cwd, path) }))
-    .filter((file) => !/(^|\/)(node_modules|\.git)\//.test(file.name))
-    .sort((a, b) => a.name.length - b.name.length);
+  const workspace = listWorkspace(cwd);
+  const sources = workspace.filter((file) => /\.(nsi|nsh|iss)$/i.test(file.name)).map(readScript);
   const extension = name === 'nsis' ? '.nsi' : '.iss';
-  const sources = paths.filter((file) => file.name.toLowerCase().endsWith(extension));
-  // The others are included by these.
-  const mains = sources.filter((file) => /^\s*(OutFile|\[Setup\])/im.test(readScript(file)));
-  // The build's folder may hold earlier versions too.
-  const kinds = [...new Set(installers.map((each) => wildcardVersions(each.name)))];
-  const scripts = mains.length === kinds.length ? mains : [...mains, ...sources].slice(0, 1);
-  const text = scripts.map(readScript).join('\n');
+  // The build's folder may hold earlier versions of an installer too.
+  const installerCount = new Set(installers.map((each) => wildcardVersions(each.name))).size;
+  const scripts = chooseScripts(sources, extension, installerCount);
+  const text = scripts.map((script) => script.text).join('\n');
 
-  // A build leaves copies, such as in obj/. The script names the folder of those that it packs.
-  const originals = new Map<FileNode, string>();
-  for (const { file } of inside) {
-    const copies: string[] = [];
-    for (const each of paths.filter(({ size }) => size === file.size))
-      if (await haveSameBytes(each, file)) copies.push(each.name);
-    const copy = copies.findLast((each) => text.includes(posix.dirname(each))) ?? copies[0];
-    if (copy !== undefined) originals.set(file, copy);
-  }
+  const originals = await findOriginals(inside, workspace, text);
   const lines = await generalizeLines([...new Set(originals.values())], cwd);
   const files = lines.map(quotePath);
   const commands =
@@ -132,8 +127,7 @@ async function chooseRecipe(
     if (folder !== '.') commands.push(`mkdir -p ${quotePath(folder)}`);
 
   const args = ['-DSIGNSTEP'];
-  const included = paths.filter((file) => /\.(nsh|iss)$/i.test(file.name));
-  const define = findVersionDefine(text, included.map(readScript));
+  const define = findVersionDefine(text, sources);
   if (define && files.length > 0 && haveOneVersion(installers, inside)) {
     commands.push(`version=$(signstep product-version ${files.join(' ')})`);
     args.push(`-D${define}="$version"`);
@@ -143,34 +137,73 @@ async function chooseRecipe(
   const names = scripts.length > 0 ? scripts.map((file) => file.name) : [`installer${extension}`];
   const recipe = describe(names, args.join(' '));
   commands.push(...recipe.commands);
-  if (names.length < kinds.length) commands.push(...demandOtherInstallers(installers));
+  if (names.length < installerCount) commands.push(...demandOtherInstallers(installers));
   return { ...recipe, originals, commands };
 }
 
-/** A release must not go out with one of its installers. */
+/** Lists the project's files, those with the shortest paths first. */
+function listWorkspace(cwd: string): NamedFile[] {
+  return findFiles(parsePattern('.', cwd))
+    .map(({ path, stats }) => ({ path, size: stats.size, name: formatPath(cwd, path) }))
+    .filter((file) => !/(^|\/)(node_modules|\.git)\//.test(file.name))
+    .sort((a, b) => a.name.length - b.name.length);
+}
+
+/** Returns one script for each installer if the counts agree, and else the likeliest one. */
+function chooseScripts(
+  sources: readonly Script[],
+  extension: string,
+  installerCount: number,
+): Script[] {
+  const scripts = sources.filter(({ name }) => name.toLowerCase().endsWith(extension));
+  // A script without such a line is included by another.
+  const topLevel = scripts.filter(({ text }) => /^\s*(OutFile|\[Setup\])/im.test(text));
+  return topLevel.length === installerCount ? topLevel : [...topLevel, ...scripts].slice(0, 1);
+}
+
+/** A build leaves copies, such as in obj/. The script names the folder of those that it packs. */
+async function findOriginals(
+  inside: readonly Candidate[],
+  workspace: readonly NamedFile[],
+  script: string,
+): Promise<Map<FileNode, string>> {
+  const originals = new Map<FileNode, string>();
+  for (const { file } of inside) {
+    const copies: string[] = [];
+    for (const each of workspace.filter(({ size }) => size === file.size))
+      if (await haveSameBytes(each, file)) copies.push(each.name);
+    const copy = copies.findLast((each) => script.includes(posix.dirname(each))) ?? copies[0];
+    if (copy !== undefined) originals.set(file, copy);
+  }
+  return originals;
+}
+
+/** Makes the script fail, so that no release goes out with an installer missing. */
 function demandOtherInstallers(installers: readonly Candidate[]): string[] {
   const message = `Replace this line, so that the script makes all of ${listNames(installers, 5)}.`;
   return [`echo ${quoteForShell(message)} >&2; exit 1`];
 }
 
-function readScript({ path }: { path: string }): string {
-  return decodeText(readFileSync(path)).text.replaceAll('\\', '/');
+function readScript({ name, path }: NamedFile): Script {
+  return { name, text: decodeText(readFileSync(path)).text.replaceAll('\\', '/') };
 }
 
 /** Returns the name under which the script takes its version from the command line, if it does. */
-function findVersionDefine(script: string, included: readonly string[]): string | undefined {
-  const text = [script, ...included].join('\n');
+function findVersionDefine(script: string, sources: readonly Script[]): string | undefined {
+  const included = sources.filter(({ name }) => /\.(nsh|iss)$/i.test(name));
+  const text = [script, ...included.map((each) => each.text)].join('\n');
   const used = new Set(script.match(/(?<=\$\{|\{#)(?!NSIS_)\w*version(?=\})/gi));
-  const open = [...used].filter((name) => {
+  const expected = [...used].filter((name) => {
     const isOptional = new RegExp(`ifndef\\s+${name}\\b`, 'i').test(text);
     const isDefined = new RegExp(`[!#](define|searchparse)\\b.*\\s${name}\\b`, 'i').test(text);
     return isOptional || !isDefined;
   });
-  return open.length === 1 ? open[0] : undefined;
+  return expected.length === 1 ? expected[0] : undefined;
 }
 
+/** Whether each installer states the version of the programs inside, or has it in its name. */
 function haveOneVersion(installers: readonly Candidate[], inside: readonly Candidate[]): boolean {
-  const usual = groupByVersion(inside)[0]?.[0]?.version.trim();
+  const usual = findCommonestVersion(inside);
   if (usual === undefined) return false;
   return installers.every(({ name, version }) => version.trim() === usual || name.includes(usual));
 }
@@ -196,7 +229,7 @@ function describeNsis(scripts: readonly string[], flags: string): Recipe {
   };
 }
 
-function compileWithInnoSetup(script: string, flags: string): string[] {
+function composeInnoCommands(script: string, flags: string): string[] {
   const compile = `iscc ${flags} ${quotePath(script)}`;
   const folder = posix.join(posix.dirname(script), 'signstep-uninstaller');
   return [
@@ -210,7 +243,7 @@ function compileWithInnoSetup(script: string, flags: string): string[] {
 
 function describeInnoSetup(scripts: readonly string[], flags: string): Recipe {
   return {
-    commands: scripts.flatMap((script) => compileWithInnoSetup(script, flags)),
+    commands: scripts.flatMap((script) => composeInnoCommands(script, flags)),
     edit: {
       text: `Add these lines under [Setup] in ${scripts.join(' and ')}, so that the uninstaller is signed too, and take out any SignTool:`,
       lines: [
@@ -245,7 +278,7 @@ const ELECTRON_BUILDER: Recipe = {
       '"signtoolOptions": { "publisherName": "SignPath Foundation" }',
     ],
   },
-  writes: /\.(yml|blockmap)$/,
+  writes: ELECTRON_UPDATER_FILE,
   allowInRehearsal: 'unusable: **/app-update.yml',
 };
 

@@ -15,6 +15,10 @@ export function groupByVersion(programs: readonly Candidate[]): Candidate[][] {
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 
+export function findCommonestVersion(programs: readonly Candidate[]): string | undefined {
+  return groupByVersion(programs)[0]?.[0]?.version.trim();
+}
+
 export async function readProductVersion(
   list: FileList,
   productName: string | undefined,
@@ -29,7 +33,7 @@ export async function readProductVersion(
   const programs = all.filter(
     ({ product }) => productName === undefined || product.trim() === productName.trim(),
   );
-  const version = groupByVersion(programs)[0]?.[0]?.version.trim();
+  const version = findCommonestVersion(programs);
   if (version !== undefined) return version;
   const ofProduct = productName === undefined ? '' : ` of the product "${productName}"`;
   throw new SignstepError('usage', `No program${ofProduct} with a version is among these files.`, {

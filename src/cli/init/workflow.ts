@@ -179,13 +179,13 @@ function composeSigningJob(
   { needs, artifact, files }: { needs: string; artifact: string; files: string[] },
   more: object,
 ): object {
-  const { submission, versionedProduct, rehearsal } = settings;
+  const { submission, versioned, rehearsal } = settings;
   const selection = {
     'artifact-configuration-file': toText(settings.configurationFile),
     files: joinLines(files.map(toText)),
     ...more,
     allow: composeAllow(settings, []),
-    parameters: versionedProduct && `version: ${toExpression('steps.product.outputs.version')}`,
+    parameters: versioned && `version: ${toExpression('steps.product.outputs.version')}`,
   };
   const check = {
     name: 'Check',
@@ -216,7 +216,7 @@ function composeSigningJob(
     permissions: { actions: 'read', contents: 'read' },
     steps: [
       download(artifact),
-      ...(versionedProduct ? [INSTALL_SIGNSTEP, readVersion(versionedProduct, files)] : []),
+      ...(versioned ? [INSTALL_SIGNSTEP, readVersion(versioned.product.trim(), files)] : []),
       ...(rehearsal === 'check' ? [check] : []),
       sign,
     ],

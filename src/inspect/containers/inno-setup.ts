@@ -282,7 +282,7 @@ async function saveFiles(
       const source = location.isCompressed
         ? splitter
         : StreamSplitter.startAt(sliceBytes(data, [[storedAt, storedAt + size]]), 0);
-      // Its place in the installer would name another file in the next version.
+      // Unlike the file's index, its digest cannot name another file in the next version.
       const name = `unnamed-${location.digest.toString('hex', 0, 6)}`;
       const file = { name, path: unpacking.scratch.next(), size };
       const digest = await saveContent(source, location, layout, file.path);

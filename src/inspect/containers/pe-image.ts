@@ -114,11 +114,11 @@ const EXPORTS_NAME_AT = 12;
 /** Returns the file name that the linker gave a library. */
 export async function readExportedName(reader: Reader): Promise<string | undefined> {
   const layout = await readLayout(reader);
+  if (layout.exportsAddress === 0) return undefined;
   const sections = await readSections(reader, layout);
-  const field =
-    layout.exportsAddress &&
-    findLoaded(reader, sections, layout.exportsAddress + EXPORTS_NAME_AT, 4);
-  const name = field && findLoaded(reader, sections, (await field.read(0, 4)).readUInt32LE(), 1);
+  const field = findLoaded(reader, sections, layout.exportsAddress + EXPORTS_NAME_AT, 4);
+  if (!field) return undefined;
+  const name = findLoaded(reader, sections, (await field.read(0, 4)).readUInt32LE(), 1);
   if (!name) return undefined;
   return /^[ -~]+(?=\0)/.exec((await readHead(name, MOST_NAME_LENGTH)).toString('latin1'))?.[0];
 }

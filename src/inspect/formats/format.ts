@@ -21,7 +21,7 @@ export interface UnpackContext extends Workspace {
   reserve(bytes: number, files?: number): void;
   /** Whether the container lies in no other. */
   isOutermost?: boolean;
-  /** Says, as a clause, why the files that are returned are not all. */
+  /** An opener that returns only some of the files calls this with the reason, as a clause. */
   reportUnopened?(reason: string): void;
 }
 

@@ -38,12 +38,12 @@ const SQUIRREL_END = /^(\s+(\S+)\s+)(\d+)\s*(#.*)?$/;
 /** A row of `Get-FileHash`, as a table or as CSV. */
 const POWERSHELL_START = /^\s*"?(SHA\d+|MD5)(?: +|",")$/;
 const POWERSHELL_END = /^(?: +|",")((?:[a-z]:)?[\\/][^"]*[^"\s])/i;
-/** A table that is too wide for the console. */
+/** PowerShell ends a path like this where its table is too wide for the console. */
 const CUT_OFF = /(…|\.{3})$/;
 /** `certutil -hashfile` names the file on the line before its digest, in the system's language. */
 const CERTUTIL_START = /(?:^|\n)\w+[ -]hash \w+ (?:file )?(.+): *\r*\n$/i;
 const LONGEST_LINE = 4096;
-/** Each digest in it has it parsed again. */
+/** An entry with paired lists is parsed once for each digest, so its length needs a limit. */
 const LONGEST_PAIRED_ENTRY = 32 * 1024;
 const FILE_NAME = /[^\s"'`|,;:=<>()[\]*]+\.[a-z]\w*/gi;
 
@@ -94,10 +94,8 @@ function readListLine(text: string, fileName: string, digest: WrittenDigest): Li
   const { before, after } = splitLineAround(text, digest);
   const bsd = BSD_START.exec(before);
   if (bsd) return { name: unescapeName(bsd[3] ?? '', bsd[1]), tag: bsd[2] };
-  const [, tag] = POWERSHELL_START.exec(before) ?? [];
-  const [, rowPath] = POWERSHELL_END.exec(after) ?? [];
-  if (tag && rowPath)
-    return CUT_OFF.test(rowPath) ? nameBareDigest(text, fileName, digest) : { name: rowPath, tag };
+  const row = readPowerShellRow(before, after);
+  if (row) return CUT_OFF.test(row.name) ? nameBareDigest(text, fileName, digest) : row;
   const gnu = GNU_START.exec(before);
   if (!gnu) return undefined;
 
@@ -112,6 +110,13 @@ function readListLine(text: string, fileName: string, digest: WrittenDigest): Li
   return name === '-'
     ? nameBareDigest(text, fileName, digest)
     : { name: unescapeName(name, gnu[1]) };
+}
+
+function readPowerShellRow(before: string, after: string): ListLine | undefined {
+  const tag = POWERSHELL_START.exec(before)?.[1];
+  if (tag === undefined) return undefined;
+  const name = POWERSHELL_END.exec(after)?.[1];
+  return name === undefined ? undefined : { name, tag };
 }
 
 function nameBareDigest(text: string, fileName: string, { start }: TextSpan): ListLine | undefined {

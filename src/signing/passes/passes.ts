@@ -116,9 +116,7 @@ async function refusePackedOutputs(
 ): Promise<void> {
   const { files } = await selectFiles({ lines: outputs.list(), cwd }, options.signal);
   const tree = await openTree(files, options);
-  const packed = flattenTree(tree).filter(
-    ({ containers }) => containers.length > 0 && !containers.every(isRepacked),
-  );
+  const packed = flattenTree(tree).filter(({ containers }) => !containers.every(isRepacked));
   for (const output of tree.filter(({ verdict }) => verdict?.state === 'unsigned')) {
     for (const { file, name } of packed) {
       if (!(await haveSameBytes(output, file))) continue;
